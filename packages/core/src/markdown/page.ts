@@ -1,0 +1,58 @@
+import type { Body, Dialect, Mentions, SizedCall } from "./dialect.ts";
+import type { Block } from "./document.ts";
+
+/** Markdown source. A string will do; a growing answer uses a buffer that slices cheaply. */
+export interface Source {
+  readonly length: number;
+  slice(start: number, end: number): string;
+}
+
+/** A place where parsing can resume. Immutable. */
+export interface Cursor {
+  readonly offset: number;
+}
+
+/** A part of the source. Without `to` it reaches the source's end and may still grow. */
+export interface Span {
+  readonly source: Source;
+  readonly from: Cursor;
+  readonly to?: Cursor;
+}
+
+export type TableMode = "code" | "bullets" | "block" | "off";
+
+/** How a span becomes messages. */
+export interface Layout {
+  readonly dialect: Dialect;
+  readonly mentions: Mentions;
+  /** A page must fit each of these calls. */
+  readonly calls: readonly SizedCall[];
+  /** 1, or less once the platform has refused a page as too long. */
+  readonly maxFill: number;
+  /** Bounds on the rendered `text`. */
+  readonly maxChars: number;
+  readonly maxLines: number;
+  readonly tables: TableMode;
+  /** `newline` also breaks between top-level blocks that a blank line separates. */
+  readonly chunkMode: "length" | "newline";
+}
+
+/** One message's worth of a span. */
+export interface Page {
+  readonly blocks: readonly Block[];
+  readonly body: Body;
+  readonly from: Cursor;
+  /** Where the next page starts. */
+  readonly to: Cursor;
+  /** The page is the same whatever the source holds from this offset on. */
+  readonly reach: number;
+}
+
+export type BreakPreference = "paragraph" | "newline" | "sentence";
+
+/** Bounds on a block, in characters of Markdown. */
+export interface ChunkBounds {
+  readonly minChars: number;
+  readonly maxChars: number;
+  readonly breakPreference: BreakPreference;
+}

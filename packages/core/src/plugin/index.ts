@@ -1,0 +1,13 @@
+export { z } from "zod";
+export type { Mode, Settings } from "../config/settings.ts";
+export type { Body, Dialect, Mentions, RenderContext, SizedCall } from "../markdown/dialect.ts";
+export type { Block, Cell, ListItem, Run } from "../markdown/document.ts";
+export * from "../markdown/dialects/index.ts";
+export type { ProgressLine } from "../progress/line.ts";
+export type { Target } from "../target.ts";
+export type * from "./calls.ts";
+export * from "./channel.ts";
+export * from "./client-source.ts";
+export type * from "./facts.ts";
+export * from "./failure.ts";
+export type * from "./traits.ts";

@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - plugins/*
+  - examples/*
+
+overrides:
+  # The native build downloads a binary when installed; the WebAssembly one lets the SDK load anywhere.
+  "@matrix-org/matrix-sdk-crypto-nodejs": "npm:@matrix-org/matrix-sdk-crypto-wasm@18.9.0"
+
+allowBuilds:
+  esbuild: false
