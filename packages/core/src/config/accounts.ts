@@ -43,6 +43,15 @@ interface Given extends Found<unknown> {
   path: Path;
 }
 
+/** A section with a `tokenFile` names a bot of its own, so it must not fall back on another's token. */
+function withTokenFiles(keys: Tree, { connection = {} }: Channel): Tree {
+  const references = Object.entries(connection).flatMap(([name, { secret }]) => {
+    const id = keys[`${name}File`] ?? keys.tokenFile;
+    return secret && id ? [[name, { source: "file", id }] as const] : [];
+  });
+  return { ...Object.fromEntries(references), ...keys };
+}
+
 /** The plugin's keys from the nearest section that sets them, then from the environment. */
 function gather(
   channel: Channel,
@@ -54,7 +63,9 @@ function gather(
   const { own } = channelSchemas(channel);
   const readsAnyKey = pluginShape(channel) === undefined;
   for (const { path: section, keys } of sections) {
-    for (const [name, written] of Object.entries(isTree(keys) ? keys : {})) {
+    for (const [name, written] of Object.entries(
+      isTree(keys) ? withTokenFiles(keys, channel) : {},
+    )) {
       if (given.has(name) || written === undefined || !(readsAnyKey || Object.hasOwn(own, name)))
         continue;
       const path = [...section, name];
@@ -79,7 +90,7 @@ function connectionValue(written: unknown, path: Path, env: Env, findings: Findi
   if (written.source !== "env") {
     findings.warnings.push({
       path,
-      message: 'only a secret reference with source "env" can be read',
+      message: "a secret is not read from a file or a command; use a variable",
     });
     return written;
   }

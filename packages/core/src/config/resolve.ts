@@ -58,7 +58,7 @@ export function sourcedTurn(
 }
 
 function withoutSources(sourced: Tree): unknown {
-  if ("from" in sourced) return sourced.value;
+  if (typeof sourced.from === "string") return sourced.value;
   const values: Tree = {};
   for (const [name, item] of Object.entries(sourced))
     if (isTree(item)) values[name] = withoutSources(item);
