@@ -204,7 +204,7 @@ describe("generated old configs", () => {
       section,
       fc.infiniteStream(fc.boolean()),
       (chat, native, included, choices) => {
-        const comments = [];
+        const comments: string[] = [];
         const files = {
           "main.json": print(
             { channels: { chat, native: { $include: "part.json", ...native } } },

@@ -53,6 +53,9 @@ export function explainTurn(
       from: account.given.get(setting)?.from ?? "default",
     };
   });
+  const secrets = [...account.given].flatMap(([name, { value }]) =>
+    channel.connection?.[name]?.secret && typeof value === "string" ? value : [],
+  );
   const all = [...own, ...rows(sourcedTurn(config, channel, place, turn), "")];
-  return all.map((row) => ({ ...row, value: masked(row.value, config.secrets) }));
+  return all.map((row) => ({ ...row, value: masked(row.value, secrets) }));
 }

@@ -34,7 +34,7 @@ export interface Sources {
 interface Lookups {
   scope: Lookup<ScopeKeys>;
   agent: Lookup<AgentKeys>;
-  plugin<V>(pick: (defaults: ChannelDefaults) => V | undefined): Found<V> | undefined;
+  plugin: <V>(pick: (defaults: ChannelDefaults) => V | undefined) => Found<V> | undefined;
 }
 
 const SMALL_MODELS = new Map([

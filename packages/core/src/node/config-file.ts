@@ -66,7 +66,7 @@ function parse(text: string, name: string): unknown {
 
 /** Objects merge, lists join, and otherwise the later value wins. */
 function merge(earlier: unknown, later: unknown): unknown {
-  if (Array.isArray(earlier) && Array.isArray(later)) return [...earlier, ...later];
+  if (Array.isArray(earlier) && Array.isArray(later)) return [earlier, later].flat();
   if (!isTree(earlier) || !isTree(later)) return later;
   const merged = new Map(Object.entries(earlier));
   for (const [name, value] of Object.entries(later))
@@ -126,7 +126,8 @@ export function readConfigFiles(
       if (own.length > 0 && !layers.every(isTree)) {
         throw wrong(`${name}: a file that is included beside other keys must hold an object`);
       }
-      return [...layers, ...(own.length > 0 ? [Object.fromEntries(own)] : [])].reduce(merge, {});
+      if (own.length > 0) layers.push(Object.fromEntries(own));
+      return layers.reduce(merge, {});
     };
     const expanded = expand(written, at);
     parts.push({ file, text, written, at });
