@@ -9,3 +9,10 @@ overrides:
 
 allowBuilds:
   esbuild: false
+
+# The agents' own executables, hundreds of megabytes each. We use only their SDKs' JavaScript and types.
+ignoredOptionalDependencies:
+  - "@anthropic-ai/claude-agent-sdk-*"
+  - "@openai/codex-linux-*"
+  - "@openai/codex-darwin-*"
+  - "@openai/codex-win32-*"

@@ -1,0 +1,3 @@
+export type { AgentEvents, Feed } from "./shared/adapt.ts";
+export { SourceError, type SourceErrorReason } from "./shared/error.ts";
+export type { ApprovalRequest, SourceOptions } from "./shared/output.ts";
