@@ -402,6 +402,10 @@ importers:
         version: 1.5.5
 
   plugins/discord:
+    dependencies:
+      '@discordjs/rest':
+        specifier: ^2.6.3
+        version: 2.6.3
     devDependencies:
       '@draftwire/core':
         specifier: workspace:*
@@ -433,8 +437,18 @@ importers:
       '@draftwire/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@mattermost/client':
+        specifier: 11.9.0
+        version: 11.9.0(@mattermost/types@11.9.0(typescript@7.1.2))(typescript@7.1.2)
+      '@mattermost/types':
+        specifier: 11.9.0
+        version: 11.9.0(typescript@7.1.2)
 
   plugins/msteams:
+    dependencies:
+      '@azure/core-rest-pipeline':
+        specifier: ^1.25.1
+        version: 1.25.1(supports-color@7.2.0)
     devDependencies:
       '@draftwire/core':
         specifier: workspace:*
@@ -1008,6 +1022,23 @@ packages:
   '@matrix-org/matrix-sdk-crypto-wasm@18.9.0':
     resolution: {integrity: sha512-NtLzNDTEfNASBjNCTGZHuk7N0jrQhS6Zx2CM857rCHZYYh/rpbKGQNrJ7azktm4S1P5Jy3WU3nwJTGohGw26qQ==}
     engines: {node: '>= 18'}
+
+  '@mattermost/client@11.9.0':
+    resolution: {integrity: sha512-831seVBDQqoOrnQl1bVjJgzQVk3iV0rr3RHaYVitnQWBPn56MZIJUly7hgKbsrfkMB9+6rxxa9Yp/G9n55uKMw==}
+    peerDependencies:
+      '@mattermost/types': 11.9.0
+      typescript: ^4.3.0 || ^5.0.0
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
+  '@mattermost/types@11.9.0':
+    resolution: {integrity: sha512-ep/t6tA/yLOop3zObNmkclKjPHrNqLPWJ0BkV2ubYAUxO3KBWdXP0jErz7+8ipXf/VmiPeHFEijGPat2DYGu3Q==}
+    peerDependencies:
+      typescript: ^4.3.0 || ^5.0.0
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   '@microsoft/teams.api@2.1.0':
     resolution: {integrity: sha512-tS7NRqxpyzrgCwHCZh4xUys1Waon/cEtVb801Yx6DekOIOZaOgHA4KFuspM6FvlErzTt5tm6GGlXDstm4dkHbw==}
@@ -4169,6 +4200,16 @@ snapshots:
       read-yaml-file: 1.1.0
 
   '@matrix-org/matrix-sdk-crypto-wasm@18.9.0': {}
+
+  '@mattermost/client@11.9.0(@mattermost/types@11.9.0(typescript@7.1.2))(typescript@7.1.2)':
+    dependencies:
+      '@mattermost/types': 11.9.0(typescript@7.1.2)
+    optionalDependencies:
+      typescript: 7.1.2
+
+  '@mattermost/types@11.9.0(typescript@7.1.2)':
+    optionalDependencies:
+      typescript: 7.1.2
 
   '@microsoft/teams.api@2.1.0(debug@4.4.3(supports-color@7.2.0))(supports-color@7.2.0)':
     dependencies:

@@ -60,6 +60,8 @@ export interface TurnStats {
 export interface Turn<Extra = unknown> {
   /** Never waits for the chat. Throws on a malformed event; does nothing once the turn has ended. */
   push(event: EventInput<Extra>): void;
+  /** Feeds a stream in and leaves the turn open, as one step of a tool loop. Rejects if the stream does. */
+  pipe(events: string | EventStream<Extra>): Promise<void>;
   /** Ends the turn and settles as `deliver` does. Safe to call again. */
   finish(): Promise<Receipt>;
   /** Ends the turn as stopped. `finish()` still gives the receipt. */
@@ -144,7 +146,7 @@ export interface DraftwireOptions {
 }
 
 export interface Recovered extends TurnInfo {
-  /** A `failed` turn stays in the journal unless its chat is gone for good. */
+  /** A `failed` turn stays in the journal while it has text to deliver. */
   outcome: "finished" | "interrupted" | "failed";
   error?: string;
   undelivered?: string;

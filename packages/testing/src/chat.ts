@@ -9,6 +9,8 @@ export interface ChatMessage {
   replyTo?: string;
   /** What a reader sees, with the markup applied. */
   text: string;
+  /** How it looks, as HTML in which the message's own text is escaped. */
+  html?: string;
   /** The content as the platform received it, in its own format. */
   raw: unknown;
   /** Every `text` that it has had, oldest first. */

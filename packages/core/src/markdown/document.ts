@@ -13,12 +13,19 @@ export interface ListItem {
   readonly blocks: readonly Block[];
   /** The item began in an earlier message, so its marker is not shown again. */
   readonly continued?: boolean;
+  /** A blank line comes before it. */
+  readonly spaced?: boolean;
 }
 
 export type Cell = readonly Run[];
 
 /** The parsed form of one message. All text in it is literal: a dialect escapes what it must. */
-export type Block =
+export type Block = BlockContent & {
+  /** No blank line came before it. */
+  readonly tight?: boolean;
+};
+
+type BlockContent =
   | { readonly type: "paragraph"; readonly runs: readonly Run[] }
   | { readonly type: "heading"; readonly level: number; readonly runs: readonly Run[] }
   /** Small print that Draftwire adds, such as the activity receipt. */

@@ -7,9 +7,36 @@ export interface Source {
   slice(start: number, end: number): string;
 }
 
-/** A place where parsing can resume. Immutable. */
+/** What the Markdown on either side of a cut needs in order to stand alone. */
+export interface Seam {
+  /** The quote marks and indentation of the containers that are open. */
+  readonly margin: string;
+  /** Whole lines to repeat: a fence's opening line, or a table's header. */
+  readonly head?: string;
+  readonly fence?: string;
+  /** The cut is inside a line, after which `open` restores the emphasis that `close` ends. */
+  readonly inline?: { readonly open: string; readonly close: string };
+  /** The number of the outermost list's next item. */
+  readonly nextNumber?: number;
+}
+
+export type Definitions = Record<string, { href: string; title: string; used?: boolean }>;
+
+/** A place where parsing can resume. With only an `offset`, nothing is open there. */
 export interface Cursor {
   readonly offset: number;
+  readonly seam?: Seam;
+  /** Markdown that leaves the parser in the state that it had here. It is never shown. */
+  readonly primer?: string;
+  /** The number of each open list item, outermost first. */
+  readonly numbers?: readonly number[];
+  readonly definitions?: Definitions;
+  /** The source is shown as written up to there, since no message can hold it formatted. */
+  readonly literalUntil?: Cursor;
+  /** How much of the source was read to place this cut. */
+  readonly reach?: number;
+  /** It was placed in text that was still growing. */
+  readonly live?: boolean;
 }
 
 /** A part of the source. Without `to` it reaches the source's end and may still grow. */

@@ -1,3 +1,4 @@
+import { DraftwireError } from "../errors.ts";
 import type { Target } from "../target.ts";
 import type { TurnContext } from "./channel.ts";
 import { ChannelError } from "./failure.ts";
@@ -34,5 +35,5 @@ export function clientSource<Given extends object, Config extends object, Client
 export function requireKey<V>(value: V | undefined, path: string, variable?: string): V {
   if (value !== undefined && value !== "") return value;
   const ways = variable ? `${path} in the config, or ${variable}` : `${path} in the config`;
-  throw new ChannelError({ kind: "fatal", message: `cannot connect: set ${ways}` });
+  throw new DraftwireError("config", `cannot connect: set ${ways}`);
 }

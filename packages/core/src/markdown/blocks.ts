@@ -1,0 +1,149 @@
+import { languageOf } from "./cursor.ts";
+import type { Block, Cell, ListItem } from "./document.ts";
+import { readInline, runsOf } from "./inline.ts";
+import type { Layout } from "./page.ts";
+import { presentTable, type Table } from "./tables.ts";
+import type { Container, Leaf, Line, Window } from "./window.ts";
+
+type Tables = Pick<Layout, "tables" | "dialect">;
+
+interface OpenList {
+  readonly list: object;
+  readonly items: ListItem[];
+  readonly nextNumber: number | undefined;
+}
+
+/** Builds the document for any first part of a window. Whole leaves are converted once. */
+export class BlockBuilder {
+  readonly #window: Window;
+  readonly #layout: Tables;
+  readonly #whole = new Map<Leaf, Block | undefined>();
+
+  constructor(window: Window, layout: Tables) {
+    this.#window = window;
+    this.#layout = layout;
+  }
+
+  upTo(end: number): Block[] {
+    const { leaves, start } = this.#window;
+    const root: Block[] = [];
+    const contents = new Map<Container, Block[]>();
+    const lists = new Map<Block, OpenList>();
+    const open = (container: Container | undefined, spaced: boolean): Block[] => {
+      const known = container ? contents.get(container) : root;
+      if (known || !container) return known ?? root;
+      const siblings = open(container.parent, spaced);
+      const blocks: Block[] = [];
+      contents.set(container, blocks);
+      if (!container.item)
+        return (siblings.push({ type: "quote", blocks, tight: !spaced }), blocks);
+      const { list, number } = container.item;
+      const last = siblings.at(-1);
+      const above = last && lists.get(last);
+      const joins = last && above?.list === list && above.nextNumber === number;
+      const items = joins ? above.items : [];
+      const block: Block = joins ? last : { type: "list", start: number, items, tight: !spaced };
+      if (!joins) siblings.push(block);
+      lists.set(block, { list, items, nextNumber: number === undefined ? undefined : number + 1 });
+      items.push({ blocks, spaced, continued: container.from < start });
+      return blocks;
+    };
+    for (const leaf of leaves) {
+      if (leaf.from >= end) break;
+      if (leaf.to <= start) continue;
+      if (leaf.to <= end && !this.#whole.has(leaf))
+        this.#whole.set(leaf, this.#convert(leaf, Infinity));
+      const block = leaf.to <= end ? this.#whole.get(leaf) : this.#convert(leaf, end);
+      if (block) open(leaf.parent, leaf.spaced).push(block);
+      else if (leaf.kind === "empty") open(leaf.parent, leaf.spaced);
+    }
+    return root;
+  }
+
+  #convert(leaf: Leaf, end: number): Block | undefined {
+    const window = this.#window;
+    const { kind, token } = leaf;
+    const tight = !leaf.spaced;
+    if (kind === "rule") return { type: "rule", tight };
+    if (kind === "code") return this.#code(leaf, end);
+    if (kind === "table") return this.#table(leaf, end);
+    if (kind === "empty" || (kind === "definition" && this.#isUsed(leaf))) return undefined;
+    const runs = runsOf(window.inlineOf(leaf), window.start, Math.min(end, leaf.end));
+    if (runs.length === 0) return undefined;
+    return kind === "heading"
+      ? { type: "heading", level: Number(token?.tag.slice(1)), runs, tight }
+      : { type: "paragraph", runs, tight };
+  }
+
+  #code(leaf: Leaf, end: number): Block | undefined {
+    const { start, edge } = this.#window;
+    const all = this.#window.linesOf(leaf);
+    const lines = all
+      .filter((line) => line.end >= start && line.from < end)
+      .map(({ text, end: lineEnd }) => {
+        const at = lineEnd - text.length;
+        return text.slice(
+          at < start && lineEnd >= start && leaf.from < start ? start - at : 0,
+          Math.max(0, end - at),
+        );
+      });
+    const info = leaf.from < start ? "" : (leaf.token?.info.trim() ?? "");
+    const language = languageOf(leaf.token?.info ?? "");
+    // Words after the language, or in place of any code, are text that the model wrote.
+    const words = all.length === 0 && edge !== "live" ? info : info.slice(language.length).trim();
+    const text = [...(words ? [words] : []), ...lines].join("\n");
+    return /\S/.test(text) ? { type: "code", language, text, tight: !leaf.spaced } : undefined;
+  }
+
+  #table(leaf: Leaf, end: number): Block | undefined {
+    const [header, delimiter, ...body] = this.#window.linesOf(leaf);
+    const rows = body.filter((line) => line.end <= end).map((line) => this.#cells(line));
+    if (!header || !delimiter || (rows.length === 0 && leaf.from < this.#window.start))
+      return undefined;
+    const head = this.#cells(header);
+    const columns = rows.reduce((most, row) => Math.max(most, row.length), head.length);
+    const filled = (row: readonly Cell[]): readonly Cell[] =>
+      row.length === columns
+        ? row
+        : Array.from({ length: columns }, (_, column) => row[column] ?? []);
+    const align: Table["align"] = splitRow(delimiter.text).map((rule) =>
+      rule.endsWith(":")
+        ? rule.startsWith(":")
+          ? "center"
+          : "right"
+        : rule.startsWith(":")
+          ? "left"
+          : undefined,
+    );
+    const { tables, dialect } = this.#layout;
+    return presentTable(
+      { type: "table", align, head: filled(head), rows: rows.map(filled) },
+      tables,
+      dialect.nativeTables === true,
+    );
+  }
+
+  #cells(line: Line): readonly Cell[] {
+    return (line.cells ??= splitRow(line.text).map((cell) =>
+      runsOf(readInline(cell, 0, this.#window.env)),
+    ));
+  }
+
+  /** A definition that some link has used is that link's target. Any other is text. */
+  #isUsed({ token, start, end }: Leaf): boolean {
+    const window = this.#window;
+    const definition = window.env.references?.[String(token?.meta?.label)];
+    for (const leaf of definition?.used ? [] : window.leaves) {
+      if (leaf.kind === "paragraph" || leaf.kind === "heading") window.inlineOf(leaf);
+      else if (leaf.kind === "table") for (const line of window.linesOf(leaf)) this.#cells(line);
+    }
+    return definition?.used === true && window.text.slice(start, end).includes(definition.href);
+  }
+}
+
+function splitRow(line: string): string[] {
+  const cells = line.trim().split(/(?<!\\)\|/);
+  if (cells[0] === "") cells.shift();
+  if (cells.at(-1) === "") cells.pop();
+  return cells.map((cell) => cell.trim().replaceAll("\\|", "|"));
+}

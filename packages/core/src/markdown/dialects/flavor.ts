@@ -1,0 +1,62 @@
+import type { RenderContext } from "../dialect.ts";
+import { isWebLink } from "../links.ts";
+import { escapeLineStart, escapeMarkdown } from "./escape.ts";
+
+/** How one platform spells Markdown. Each default is CommonMark's, with GitHub's extensions. */
+export interface Flavor {
+  bold: string;
+  italic: string;
+  strike: string;
+  /** Makes text outside code literal. This is also the place to defuse mentions. */
+  escape(text: string, context: RenderContext): string;
+  /** Keeps a line of a paragraph from reading as a heading, quote or list. */
+  escapeLineStart(line: string): string;
+  /** Ends a line inside a paragraph. */
+  lineBreak: string;
+  codeSpan(text: string): string;
+  /** A code block's opening line, its text and its closing line. */
+  codeBlock(text: string, language: string): readonly [string, string, string];
+  /** Whether the platform can link to this target. Any other is written after its label. */
+  keepsLink(href: string): boolean;
+  /** `label` is already rendered. */
+  link(label: string, href: string): string;
+  /** Deeper headings become bold lines. */
+  headingLevels: number;
+  /** What starts a line of small print. Without it, the line is in italics. */
+  subtext?: string;
+  bullet: string;
+  quote: string;
+  nestedQuotes: boolean;
+  rule: string;
+  tables: boolean;
+}
+
+const longestTicks = (text: string): number =>
+  (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+
+export const COMMONMARK: Flavor = {
+  bold: "**",
+  italic: "*",
+  strike: "~~",
+  escape: escapeMarkdown,
+  escapeLineStart,
+  lineBreak: "\n",
+  codeSpan(text) {
+    const ticks = "`".repeat(longestTicks(text) + 1);
+    const pad = /^`|`$|^ .*\S.* $/.test(text) ? " " : "";
+    return ticks + pad + text + pad + ticks;
+  },
+  codeBlock(text, language) {
+    const fence = "`".repeat(text.includes("```") ? longestTicks(text) + 1 : 3);
+    return [fence + language, text, fence];
+  },
+  keepsLink: isWebLink,
+  link: (label, href) =>
+    `[${label.replace(/(`+).*?\1|\\.|[[\]]/g, (found) => (found.length > 1 ? found : `\\${found}`))}](${href.replace(/[()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)})`,
+  headingLevels: 6,
+  bullet: "-",
+  quote: "> ",
+  nestedQuotes: true,
+  rule: "---",
+  tables: true,
+};

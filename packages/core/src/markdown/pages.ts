@@ -1,0 +1,168 @@
+import { BlockBuilder } from "./blocks.ts";
+import { breaksOf, chooseBreak } from "./breaks.ts";
+import { cursorAt, cursorIn, isUndecided } from "./cursor.ts";
+import type { Body } from "./dialect.ts";
+import type { Block } from "./document.ts";
+import { fillOf } from "./fit.ts";
+import { showableEnd, wholeWordsEnd } from "./live-edge.ts";
+import { LONGEST_SPAN, type Reading, read } from "./lookahead.ts";
+import type { Cursor, Layout, Page, Span } from "./page.ts";
+import { chainOf, type Leaf, Window } from "./window.ts";
+
+const LOOKAHEAD = 256;
+const LARGEST_FIRST_WINDOW = 8192;
+const LARGEST_WINDOW = 131_072;
+/** A weaker break is used only when the stronger would leave a message less full than this. */
+const LEAST_FILL = 0.5;
+
+interface Draft {
+  readonly blocks: readonly Block[];
+  readonly body: Body;
+  readonly fill: number;
+}
+
+/** `more`: the window is too small to tell. `stuck`: not even its first piece fits. */
+type Cut = (Draft & { readonly at: number }) | "more" | "stuck";
+
+/** The next message of a span. Without `to`, `undefined` until later text could not change it. */
+export function nextPage(span: Span, layout: Layout): Page | undefined {
+  return firstPage(span, layout, false, (from, size) => read({ ...span, from }, size, LOOKAHEAD));
+}
+
+/** The next message of growing text as it can be shown now. */
+export const previewPage = (span: Span, layout: Layout): Page | undefined =>
+  livePage(span, layout, false);
+
+/** Like `previewPage`, for a stream that can only be appended to: each result starts with the one before. */
+export const settledPage = (span: Span, layout: Layout): Page | undefined =>
+  livePage(span, layout, true);
+
+function livePage(span: Span, layout: Layout, settled: boolean): Page | undefined {
+  const { source } = span;
+  const growingTables =
+    !settled ||
+    layout.tables === "bullets" ||
+    (layout.tables !== "code" && layout.dialect.nativeTables === true);
+  return firstPage(span, layout, settled, (from, size) => {
+    const wholeEnd = wholeWordsEnd(source, from.offset);
+    if (from.literalUntil || wholeEnd > from.offset + size + LOOKAHEAD)
+      return read({ source, from }, size, LOOKAHEAD);
+    const window = new Window(source, from, wholeEnd, settled ? "open" : "live");
+    return {
+      window,
+      end: Math.max(window.start, showableEnd(window, settled, growingTables)),
+      last: true,
+    };
+  });
+}
+
+function firstPage(
+  span: Span,
+  layout: Layout,
+  open: boolean,
+  readFrom: (from: Cursor, size: number) => Reading | undefined,
+): Page | undefined {
+  const first = firstWindow(layout);
+  let reach = 0;
+  for (let { from } = span, size = first; from.offset < (span.to?.offset ?? span.source.length); ) {
+    const reading = readFrom(from, size);
+    if (!reading) return undefined;
+    const { window, end, last } = reading;
+    const cut = cutWindow(reading, layout, open, size >= LARGEST_WINDOW);
+    reach = Math.max(reach, window.base + window.text.length + (window.edge === "closed" ? 1 : 0));
+    if (cut === "stuck")
+      from = { offset: from.offset, literalUntil: pastFirstLine(reading, span.to) };
+    else if (
+      cut === "more" ||
+      (!last && size < first + LONGEST_SPAN && isUndecided(window, cut.at))
+    )
+      size *= 2;
+    else {
+      const whole = last && cut.at === end;
+      const to =
+        whole && span.to?.offset === window.base + end ? span.to : cursorIn(window, cut.at);
+      if (cut.blocks.length > 0)
+        return { blocks: cut.blocks, body: cut.body, from: span.from, to, reach };
+      if (to.offset <= from.offset || (whole && !from.literalUntil)) return undefined;
+      [from, size] = [to, first];
+    }
+  }
+  return undefined;
+}
+
+/** Markup that is not shown makes the source a little longer than its message. */
+function firstWindow({ maxChars, maxLines, chunkMode }: Layout): number {
+  return chunkMode === "newline"
+    ? LOOKAHEAD
+    : Math.ceil(Math.min(maxChars * 1.125, maxLines * 64, LARGEST_FIRST_WINDOW));
+}
+
+function cutWindow(
+  { window, end, last }: Reading,
+  layout: Layout,
+  open: boolean,
+  mustCut: boolean,
+): Cut {
+  const builder = new BlockBuilder(window, layout);
+  const drafts = new Map<number, Draft>();
+  const draftAt = (at: number): Draft => {
+    let draft = drafts.get(at);
+    if (!draft) {
+      const blocks = builder.upTo(at);
+      const body = layout.dialect.render(blocks, { mentions: layout.mentions, open });
+      // A stream's last block is closed in the end, and that has to fit too.
+      const closed = open ? layout.dialect.render(blocks, { mentions: layout.mentions }) : body;
+      drafts.set(
+        at,
+        (draft = { blocks, body, fill: blocks.length > 0 ? fillOf(closed, layout) : 0 }),
+      );
+    }
+    return draft;
+  };
+  const paragraphEnd = layout.chunkMode === "newline" ? firstParagraphEnd(window, end) : undefined;
+  const limit = paragraphEnd ?? end;
+  const { fill } = draftAt(limit);
+  if (fill <= 1 && (last || paragraphEnd !== undefined)) return { ...draftAt(limit), at: limit };
+  if (fill <= 1 && !mustCut) return "more";
+  const fit = {
+    fillAt: (at: number) => draftAt(at).fill,
+    least: LEAST_FILL,
+    longestWhole: Infinity,
+  };
+  let at =
+    fill <= 1
+      ? (breaksOf(window, "paragraph", window.start, limit).at(-1) ?? limit)
+      : chooseBreak(window, limit, fill, fit);
+  if (fill > 1 && (at === undefined || draftAt(at).blocks.length === 0)) {
+    if (!window.from.literalUntil) return "stuck";
+    at ??= window.start + ((window.text.codePointAt(window.start) ?? 0) > 0xffff ? 2 : 1);
+  }
+  return { ...draftAt(at ?? limit), at: at ?? limit };
+}
+
+function firstParagraphEnd({ leaves, start }: Window, end: number): number | undefined {
+  return leaves.find((leaf, index) => {
+    const next = leaves[index + 1];
+    return leaf.to > start && leaf.to < end && next?.spaced && topOf(leaf) !== topOf(next);
+  })?.to;
+}
+
+/** The top-level block that a leaf is in. */
+function topOf(leaf: Leaf): object {
+  const [outermost] = chainOf(leaf.parent);
+  return outermost?.item?.list ?? outermost ?? leaf;
+}
+
+/** Where formatting can resume after a line that no message can hold formatted. */
+function pastFirstLine({ window, end, last }: Reading, to: Cursor | undefined): Cursor {
+  const first = window.leaves.find((leaf) => leaf.to > window.start);
+  const low = Math.max(window.start, first?.from ?? 0);
+  const lineEnds = (["paragraph", "newline", "row"] as const).flatMap((rank) =>
+    breaksOf(window, rank, low, end).slice(0, 1),
+  );
+  if (lineEnds.length > 0) return cursorIn(window, Math.min(...lineEnds));
+  if (last) return to ?? cursorAt(window.base + end);
+  const space = breaksOf(window, "space", low, end).at(-1);
+  const whole = window.text.slice(0, end).isWellFormed() ? end : end + 1;
+  return space === undefined ? cursorAt(window.base + whole) : cursorIn(window, space);
+}
