@@ -1,3 +1,5 @@
+import { createDraftwire } from "@draftwire/core";
+import { createMemoryChannel, createVirtualClock } from "@draftwire/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { INPUT_FORMATS, readInput } from "../src/input/index.ts";
@@ -243,6 +245,25 @@ describe("log", () => {
     expect(frames(result).at(-1)).toBe(`\`\`\`\n${lines.slice(-30).join("")}\`\`\``);
     expect(result.events.at(-1).fileName).toBe("output.txt");
     expect(await fileOf(result)).toBe(lines.join(""));
+  });
+
+  it("leaves the chat with one message, which followed the output, and the file", async () => {
+    const clock = createVirtualClock();
+    const chat = createMemoryChannel({ clock });
+    const wire = createDraftwire({ plugins: [chat.plugin], clock });
+    const lines = numbered(60);
+    async function* build() {
+      for (const line of lines) {
+        yield encode(line);
+        await clock.sleep(200);
+      }
+    }
+    const events = readInput(ReadableStream.from(build()), "log");
+    await clock.run(wire.deliver(chat.target(), events, { streaming: { mode: "partial" } }));
+    const [tail, ...others] = chat.messages();
+    expect(tail.text).toBe(lines.slice(-30).join("").trimEnd());
+    expect(tail.versions[0]).toContain("línea 0");
+    expect(others.map(({ files }) => files)).toEqual([["output.txt"]]);
   });
 
   it("keeps the end of a huge log, and says so", async () => {

@@ -1,3 +1,18 @@
+import { createDraftwire } from "@draftwire/core";
+import { createMemoryChannel, createVirtualClock } from "@draftwire/testing";
+
+export function createChat() {
+  const clock = createVirtualClock();
+  const chat = createMemoryChannel({ clock });
+  const wire = createDraftwire({ plugins: [chat.plugin], clock });
+  return {
+    clock,
+    wire,
+    target: chat.target(),
+    texts: () => chat.messages().map(({ raw }) => raw.text),
+  };
+}
+
 /** Reads an adapter to its end: the events that it gave, what it threw, and the answer they make. */
 export async function run(stream) {
   const events = [];
@@ -20,17 +35,9 @@ export async function run(stream) {
 }
 
 async function answerOf(events, preamble) {
-  const segments = new Map();
-  for (const e of events) {
-    if (e.type === "text_delta")
-      segments.set(e.id, { text: (segments.get(e.id)?.text ?? "") + e.text, phase: e.phase });
-    if (e.type === "text_end") Object.assign(segments.get(e.id), e);
-    if (e.type === "tool_start" && preamble) for (const s of segments.values()) s.pre = true;
-  }
-  return [...segments.values()]
-    .filter((s) => s.text && s.phase !== "commentary" && !s.pre)
-    .map((s) => s.text)
-    .join("\n\n");
+  const { clock, wire, target } = createChat();
+  const receipt = await clock.run(wire.deliver(target, Object.assign([...events], { preamble })));
+  return receipt.text;
 }
 
 /** Reads up to the first event, then leaves while the next read is pending. */

@@ -36,7 +36,9 @@ export function fromAgUi<Extra = never>(
 const runOf = (agent: AgUiAgent): AgUiObservable => ({
   subscribe(observer) {
     let listening = true;
+    let ended = false;
     const onEvent = ({ event }: { event: BaseEvent }) => {
+      ended = /^RUN_(?:ERROR|FINISHED)$/.test(event.type);
       if (listening) observer.next(event);
     };
     agent.runAgent(undefined, { onEvent }).then(
@@ -46,7 +48,8 @@ const runOf = (agent: AgUiAgent): AgUiObservable => ({
     return {
       unsubscribe() {
         listening = false;
-        agent.abortRun();
+        // The client logs an error if a run that has ended is aborted.
+        if (!ended) agent.abortRun();
       },
     };
   },
