@@ -1,3 +1,5 @@
+import { PROGRESS_STRINGS } from "./progress-strings.ts";
+
 /** Every phrase that Draftwire itself writes into a chat. `{name}` marks a value. */
 export const DEFAULT_STRINGS = {
   working: "Working",
@@ -12,6 +14,8 @@ export const DEFAULT_STRINGS = {
   reasoning: "🧠 Thinking",
   continuedInFile: "The rest is in the attached file.",
   mediaFailed: "Could not attach {name}",
+  redacted: "‹redacted›",
+  ...PROGRESS_STRINGS,
 };
 
 export type Strings = Readonly<Record<keyof typeof DEFAULT_STRINGS, string>>;

@@ -1,0 +1,88 @@
+import { Cleaner } from "./clean.ts";
+import { CodeTracker } from "./code-tracker.ts";
+import type { Redactor } from "./redactor.ts";
+import type { SecretScanner } from "./secret-scanner.ts";
+import { SilenceScanner } from "./silence.ts";
+import { TagScanner } from "./tags.ts";
+
+export { createRedactor, type Redactor, type RedactorOptions } from "./redactor.ts";
+
+export interface Filtered {
+  text: string;
+  reasoning: string;
+}
+
+export interface SecretFilter {
+  push(delta: string): string;
+  end(): string;
+}
+
+/** A line break, or a character that some scanner before the secrets must look at. */
+// oxlint-disable-next-line no-control-regex -- NUL is one of them
+const NOTABLE = /[\0\n\r<[N*\ud800-\udfff]/;
+
+/** Turns one segment of model text into what a chat may show, however it is cut into deltas. */
+class TextFilter {
+  readonly #redactor: Redactor;
+  readonly #cleaner = new Cleaner();
+  readonly #code = new CodeTracker();
+  readonly #tags = new TagScanner(this.#code);
+  readonly #silence = new SilenceScanner(this.#code);
+  readonly #secrets: SecretScanner;
+  #reasoningSecrets: SecretScanner | undefined;
+  #idle = false;
+
+  constructor(redactor: Redactor) {
+    this.#redactor = redactor;
+    this.#secrets = redactor.scanner();
+  }
+
+  /** `"current"`, or the id that a `[[reply_to:…]]` tag named. */
+  get replyTo(): string | undefined {
+    return this.#tags.replyTo;
+  }
+
+  /** After `end()`: the segment was only `NO_REPLY`. */
+  get silent(): boolean {
+    return this.#silence.silent;
+  }
+
+  push(delta: string): Filtered {
+    if (!this.#idle || !delta || NOTABLE.test(delta)) return this.#scan(this.#cleaner.push(delta));
+    this.#tags.pass(delta);
+    this.#silence.pass(delta);
+    return { text: this.#secrets.push(delta), reasoning: "" };
+  }
+
+  end(): Filtered {
+    const shown = this.#silence.push(this.#tags.push(this.#cleaner.end(), true), true);
+    const reasoning = this.#takeReasoning() + (this.#reasoningSecrets?.end() ?? "");
+    return { text: this.#secrets.end(shown), reasoning };
+  }
+
+  #scan(text: string): Filtered {
+    const shown = this.#silence.push(this.#tags.push(text, false), false);
+    this.#idle = this.#cleaner.idle && this.#tags.idle && this.#silence.idle;
+    return { text: shown && this.#secrets.push(shown), reasoning: this.#takeReasoning() };
+  }
+
+  #takeReasoning(): string {
+    const { reasoning } = this.#tags;
+    this.#tags.reasoning = "";
+    return reasoning && (this.#reasoningSecrets ??= this.#redactor.scanner()).push(reasoning);
+  }
+}
+
+export type { TextFilter };
+
+export const createTextFilter = (redactor: Redactor): TextFilter => new TextFilter(redactor);
+
+/** Masks secrets in a stream that holds no control text, such as reasoning. */
+export function createSecretFilter(redactor: Redactor): SecretFilter {
+  const cleaner = new Cleaner();
+  const secrets = redactor.scanner();
+  return {
+    push: (delta) => secrets.push(cleaner.push(delta)),
+    end: () => secrets.end(cleaner.end()),
+  };
+}
