@@ -1,0 +1,1 @@
+export { INPUT_FORMATS, type InputFormat, readInput } from "./input/index.ts";
