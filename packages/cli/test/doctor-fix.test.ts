@@ -12,7 +12,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const channels = (rejectsFlatKeys) => [
   defineChannel({ id: "chat", rejectsFlatKeys, defaults: { mode: "progress" } }),
-  defineChannel({ id: "native", rejectsFlatKeys, defaults: { nativeTransport: true } }),
+  defineChannel({ id: "native", rejectsFlatKeys, traits: { booleanStreamingIsNative: true } }),
 ];
 const [lenient, strict] = [channels(false), channels(true)];
 const main = join(folder, "main.json");

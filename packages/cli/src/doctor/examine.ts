@@ -7,19 +7,9 @@ import {
   resolveTurn,
   valueAt,
 } from "@draftwire/core/node";
+import { BUNDLED } from "../bundled.ts";
 import { idleKeys } from "./no-effect.ts";
 import { sectionsOf } from "./sections.ts";
-
-const BUNDLED = [
-  "telegram",
-  "discord",
-  "slack",
-  "msteams",
-  "matrix",
-  "mattermost",
-  "signal",
-  "qqbot",
-];
 
 export interface Report {
   /** Each of these must change. */
@@ -28,15 +18,19 @@ export interface Report {
 }
 
 function missingPlugins(input: unknown, plugins: readonly Channel[]): Problem[] {
-  return BUNDLED.filter((id) => {
-    const section = valueAt(input, ["channels", id]);
-    return (
-      isTree(section) && section.enabled !== false && !plugins.some((channel) => channel.id === id)
-    );
-  }).map((id) => ({
-    path: ["channels", id],
-    message: `its plugin is not installed; run "npm install @draftwire/${id}"`,
-  }));
+  return Object.keys(BUNDLED)
+    .filter((id) => {
+      const section = valueAt(input, ["channels", id]);
+      return (
+        isTree(section) &&
+        section.enabled !== false &&
+        !plugins.some((channel) => channel.id === id)
+      );
+    })
+    .map((id) => ({
+      path: ["channels", id],
+      message: `its plugin is not installed; run "npm install @draftwire/${id}"`,
+    }));
 }
 
 /** Only warnings, since a host that passes its own client needs no connection keys. */

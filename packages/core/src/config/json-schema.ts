@@ -10,7 +10,7 @@ function ownKeys(channel: Channel): Record<string, z.ZodType> {
     const notes = [
       schema.description,
       required && "Needed to connect.",
-      env && `Default: \`$${env}\`.`,
+      env && `Also read from \`${env}\`.`,
     ];
     const accepted = secret ? z.union([schema, reference]).optional() : schema;
     return [name, accepted.describe(notes.filter(Boolean).join(" "))] as const;

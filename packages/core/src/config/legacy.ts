@@ -57,8 +57,7 @@ export function legacyKeys(section: Tree, channel: Channel): LegacyKey[] {
   move(["streaming", "c2cStreamApi"], NATIVE);
   if (typeof streaming === "boolean") {
     const key = move(["streaming"], MODE, () => (streaming ? "partial" : "off"));
-    if (channel.defaults?.nativeTransport !== undefined)
-      key?.writes.push(...write(NATIVE, streaming));
+    if (channel.traits?.booleanStreamingIsNative) key?.writes.push(...write(NATIVE, streaming));
   }
   move(["chunkMode"], ["streaming", "chunkMode"]);
   move(["blockStreaming"], block("enabled"));

@@ -32,6 +32,8 @@ export interface Traits {
    * native stream takes their place.
    */
   blockReplies?: "win" | "yield" | "by-mode";
+  /** The old `streaming: true` or `false` also stands for `streaming.nativeTransport`. */
+  booleanStreamingIsNative?: boolean;
   /** `blockStreamingDefault: "on"` is enough, without `streaming.block.enabled`. */
   inheritsBlockDefault?: boolean;
   /**
