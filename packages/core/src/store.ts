@@ -28,19 +28,26 @@ export interface Journal {
   claimOrphans(): Promise<readonly Orphan[]>;
 }
 
+/** One try at one platform call. */
+export interface SharedCall {
+  id: string;
+  account: string;
+  /** `reserve` is the number of calls that this one must leave unused, so that finals keep some room. */
+  rates: readonly (Rate & { reserve: number })[];
+  penalties: readonly string[];
+  /** It stands back while a final is waiting. */
+  preview: boolean;
+}
+
 /** Budgets that several processes draw on. When a method rejects, the local budgets still apply. */
 export interface SharedBudget {
   /**
    * Takes one call from every rate and resolves to 0, or takes nothing and resolves to the
-   * milliseconds to wait. It also waits while any of `penalties` is in force. A `preview` may use
-   * only part of each rate, so that finals keep some room.
+   * milliseconds to wait. It also waits while any of `penalties` is in force.
    */
-  take(call: {
-    account: string;
-    rates: readonly Rate[];
-    penalties: readonly string[];
-    preview: boolean;
-  }): Promise<number>;
+  take(call: SharedCall): Promise<number>;
+  /** The call counts from now, the latest time at which the platform may have counted it. */
+  replied(call: SharedCall): Promise<void>;
   /** Puts a penalty in force after a 429. */
   penalize(account: string, penalty: string, ms: number): Promise<void>;
 }

@@ -1,8 +1,8 @@
 import type { CallInfo } from "../api.ts";
 import type { CallKind, Facts, Rate } from "../plugin/facts.ts";
 import type { Failure } from "../plugin/failure.ts";
-import type { SharedBudget } from "../store.ts";
-import type { Bucket } from "./buckets.ts";
+import type { SharedBudget, SharedCall } from "../store.ts";
+import { type Bucket, reserveOf } from "./buckets.ts";
 import type { Budgets } from "./budgets.ts";
 
 /** A stream that cannot start within this time gives way to an ordinary preview. */
@@ -28,6 +28,7 @@ export class Allowance {
     CallKind,
     { rates: Rate[]; buckets: string[]; penalties: string[]; blocks: string[] }
   >();
+  #taken: SharedCall | undefined;
 
   constructor(options: AllowanceOptions) {
     this.#options = options;
@@ -57,8 +58,13 @@ export class Allowance {
   async takeShared(call: CallKind, preview: boolean): Promise<number> {
     const { shared, account } = this.#options;
     const { rates, penalties } = this.#of(call);
+    const reserved = rates.map((rate) => ({ ...rate, reserve: preview ? reserveOf(rate) : 0 }));
+    const wanted = { id: crypto.randomUUID(), account, rates: reserved, penalties, preview };
+    this.#taken = undefined;
     try {
-      return (await shared?.take({ account, rates, penalties, preview })) ?? 0;
+      const waitMs = (await shared?.take(wanted)) ?? 0;
+      if (waitMs === 0) this.#taken = wanted;
+      return waitMs;
     } catch (error) {
       this.#options.onSharedError(error);
       return 0;
@@ -67,7 +73,12 @@ export class Allowance {
 
   spend(call: CallKind, now: number): (repliedAt: number) => void {
     const spent = this.#buckets(call).map((bucket) => bucket.spend(now));
-    return (repliedAt) => spent.forEach((replied) => replied(repliedAt));
+    const taken = this.#taken;
+    return (repliedAt) => {
+      for (const replied of spent) replied(repliedAt);
+      if (taken)
+        this.#options.shared?.replied(taken).catch((error) => this.#options.onSharedError(error));
+    };
   }
 
   /** Silences a scope. `pause` is this kind of call in this chat. */

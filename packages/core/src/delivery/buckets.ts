@@ -5,6 +5,9 @@ const FINALS_SHARE = 0.3;
 /** Two clocks never tick quite alike. */
 const MARGIN_MS = 15;
 
+export const reserveOf = ({ burst, limit }: Rate): number =>
+  Math.floor((burst ?? limit) * FINALS_SHARE);
+
 /** The numbers behind one rate, shared by every turn that draws on it. */
 export abstract class Bucket {
   /** The next turn's place in the line of preview frames. */
@@ -16,7 +19,7 @@ export abstract class Bucket {
 
   constructor(rate: Rate) {
     this.rate = rate;
-    this.reserve = Math.floor((rate.burst ?? rate.limit) * FINALS_SHARE);
+    this.reserve = reserveOf(rate);
   }
 
   static for(rate: Rate): Bucket {
