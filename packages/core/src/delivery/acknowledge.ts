@@ -61,6 +61,8 @@ function created({ ledger, can }: Books, op: Operation, message: Message, id: st
   const stream = streams
     ? { key: op.key, sequence: 1, endsAt: leaseEnd(can, op.startedAt) }
     : undefined;
+  // A placeholder that could not be edited may have become this message, and must not be deleted.
+  for (const entry of ledger.stale) if (entry.id === id) ledger.remove(entry);
   ledger.add({ id, late: op.late, message, edits: 0, stream, verbatim: streams || !message.live });
   if (streams && can.facts.stream?.ephemeral) return;
   ledger.notified ||= op.notify && message.notify === "once";

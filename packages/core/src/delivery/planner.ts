@@ -68,6 +68,9 @@ export class Planner {
       entry = undefined;
     }
     if (!entry) {
+      // It holds no text, and a message created beside it could be merged into it and not notify.
+      const placeholder = can.deletes ? ledger.get(PLACEHOLDER_KEY) : undefined;
+      if (placeholder) return { call: "delete", entry: placeholder };
       const call = message.media ? "upload" : message.stream ? "stream-start" : "send";
       let next = index + 1;
       while (message.range && this.#messages[next] && !this.#messages[next]?.range) next++;
