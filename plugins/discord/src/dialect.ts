@@ -38,8 +38,7 @@ const markdown = markdownDialect({
     return `\`\`${text.replace(/`{2,}/g, partTicks).replace(/^`/, " `").replace(/`$/, "` ")}\`\``;
   },
   codeBlock: (text, language) => [
-    // Any other name would show as the first line of the code.
-    `\`\`\`${/^[\w+.#-]+/.exec(language)?.[0] ?? ""}`,
+    `\`\`\`${language}`,
     text.trim() ? text.replace(/`{3,}/g, partTicks) : text + ZERO_WIDTH_SPACE,
     "```",
   ],
