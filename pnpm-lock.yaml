@@ -261,6 +261,65 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
 
+  examples/discord:
+    dependencies:
+      '@anthropic-ai/claude-agent-sdk':
+        specifier: ^0.3.358
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.6.2)(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
+      '@draftwire/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@draftwire/discord':
+        specifier: workspace:*
+        version: link:../../plugins/discord
+      '@draftwire/sources':
+        specifier: workspace:*
+        version: link:../../packages/sources
+      discord.js:
+        specifier: ^14.28.1
+        version: 14.28.1
+    devDependencies:
+      '@draftwire/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      tsx:
+        specifier: ^4.23.18
+        version: 4.23.18
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+
+  examples/matrix:
+    dependencies:
+      '@ai-sdk/openai':
+        specifier: ^4.0.145
+        version: 4.0.145(zod@4.6.7)
+      '@draftwire/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@draftwire/matrix':
+        specifier: workspace:*
+        version: link:../../plugins/matrix
+      '@draftwire/sources':
+        specifier: workspace:*
+        version: link:../../packages/sources
+      ai:
+        specifier: ^7.1.24
+        version: 7.1.24(zod@4.6.7)
+      matrix-bot-sdk:
+        specifier: ^0.8.0
+        version: 0.8.0(supports-color@7.2.0)
+      tsx:
+        specifier: ^4.23.18
+        version: 4.23.18
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@draftwire/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   packages/cli:
     dependencies:
       '@draftwire/playground':
