@@ -90,7 +90,9 @@ export class Performer {
       return { verdict: "done" };
     }
     if (op.unsure && creates(op) && !(ephemeral && op.call === "stream-start")) {
-      ledger.maybeDuplicated ||= startedAt - op.startedAt >= (can.facts.idempotentForMs ?? 0);
+      const keyed = !(op.late && can.facts.window?.lateRepeats);
+      const keptMs = keyed ? (can.facts.idempotentForMs ?? 0) : 0;
+      ledger.maybeDuplicated ||= startedAt - op.startedAt >= keptMs;
     }
     if (op.typing) options.typing.sent(op.typing, startedAt);
     if (op.message?.live) pacing.framed(startedAt);

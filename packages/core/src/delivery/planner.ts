@@ -78,8 +78,17 @@ export class Planner {
     }
     if (entry.stream) return this.#frame(entry, entry.stream, message, now);
     if (entry.frozen || message.media || !can.edits) return undefined;
+    if (!entry.dirty && this.#isFinalAlready(entry.message, message)) {
+      entry.message = { ...message, replyTo: entry.message.replyTo };
+      entry.verbatim = true;
+    }
     if (entry.dirty || !isSame(entry.message, message)) return { call: "edit", message, entry };
     return entry.unverified && !message.live ? { call: "exists", entry } : undefined;
+  }
+
+  #isFinalAlready(shown: Message, message: Message): boolean {
+    if (!shown.live || message.live || !isSame(shown, { ...message, live: true })) return false;
+    return this.#options.can.facts.sameWhenFinal?.(message.body) === true;
   }
 
   #inherit(message: Message): Entry | undefined {

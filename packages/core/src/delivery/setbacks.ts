@@ -149,6 +149,8 @@ export class Setbacks {
       ledger.mediaFailures.set(message.key, { name: nameOf(message.media), reason });
     else if (message?.live) can.previews = false;
     else if (message && !message.optional) return "fail";
+    if (op.call === "stream-start" && op.unsure && !can.facts.stream?.ephemeral)
+      ledger.maybeDuplicated = true;
     if (message?.optional && op.call === "send") ledger.skipped.add(message.key);
     return "replan";
   }

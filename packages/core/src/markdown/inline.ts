@@ -36,7 +36,7 @@ export interface Opener {
 
 export interface Inline {
   readonly pieces: readonly Piece[];
-  /** Links and code spans, which stay whole where they can. */
+  /** Links and code spans. Only a code span may be cut, and only if it cannot fit. */
   readonly wholes: readonly (readonly [number, number])[];
   readonly openers: readonly Opener[];
 }
@@ -53,7 +53,7 @@ const MAX_MARKERS = 24;
 
 function within(outer: Style, open: string, close: string, change: Partial<Style>): Style {
   // Emphasis nested this deep adds nothing that a reader could see.
-  const deep = outer.open.length > MAX_MARKERS && !change.code && change.href === undefined;
+  const deep = outer.open.length > MAX_MARKERS && !change.code;
   const { bold, italic, strike, href } = outer;
   return {
     bold,
@@ -152,12 +152,15 @@ export function readInline(source: string, base: number, env: Env): Inline {
       if (style.href === undefined) wholes.push([start, at]);
     } else if (markup === "autolink") {
       const url = tokens[index + 1]?.content ?? "";
-      add(url, at + url.length + 2, false, { ...style, href: targetOf(token, "href", env) });
+      const end = at + url.length + 2;
+      // In `Name <name@host>` the brackets are part of what was said.
+      if (url.includes(":")) add(url, end, false, { ...style, href: targetOf(token, "href", env) });
+      else add(`<${url}>`, end, false, style);
       index += 2;
     } else if (type === "link_open") {
       const href = targetOf(token, "href", env);
       link = { at, pieces: pieces.length };
-      open("[", `](${/[\s()]/.test(href) ? `<${href}>` : href})`, { href });
+      open("[", "", { href });
     } else if (type === "link_close") {
       if (!pieces.slice(link.pieces).some(({ text }) => text.trim()))
         add(style.href ?? "", at + 1, false);

@@ -33,6 +33,8 @@ export interface StreamFacts {
   ephemeral?: boolean;
   /** Frames can show progress lines: only until text begins, or beside it. */
   status?: "before-text" | "beside-text";
+  /** Frames cannot carry `extra`, so a turn that opens with it does not stream. */
+  withoutExtra?: boolean;
   /** Only one stream at a time may be open under this name within the account. */
   exclusive?: string;
   /** The least time between frames. Default: the channel's `cadenceMs`. */
@@ -49,6 +51,8 @@ export interface ReplyWindow {
   messages?: number;
   /** Late writes are expected to work, so no message is held back for the remainder. */
   lateWorks?: boolean;
+  /** `idempotentForMs` does not hold for late writes. */
+  lateRepeats?: boolean;
 }
 
 /** What is true of one turn's target. Core plans every write from this. */
@@ -60,6 +64,8 @@ export interface Facts<B extends Body = Body> {
   cadenceMs?: number;
   /** A first preview waits briefly for this many characters, so that its notification says something. */
   firstPreviewChars?: number;
+  /** A preview of this body looks as its final form would, so it needs no last edit. Default: never. */
+  sameWhenFinal?(body: B): boolean;
   /** The most edits of one message. */
   maxEdits?: number;
   /** For this long, a send that repeats a `key` creates nothing. */

@@ -73,6 +73,7 @@ export class Engine {
       facts,
       onSharedError,
     }));
+    if (options.extra !== undefined && can.stream?.withoutExtra) can.stream = undefined;
     const window = (this.#window = new WindowState(facts.window, allowance, startedAt));
     const pacing = new Pacing(can, startedAt, options.maxCalls ?? Infinity, () =>
       services.random(),
@@ -134,7 +135,11 @@ export class Engine {
 
     const stored =
       setup.openJournal && (channel.storedTarget ? channel.storedTarget(target) : target);
-    const head = stored && { target: stored, agent: options.agent };
+    const head = stored && {
+      target: stored,
+      agent: options.agent,
+      startedAt: setup.firstStartedAt ?? startedAt,
+    };
     const journal = (this.journal =
       setup.openJournal &&
       head &&
@@ -143,7 +148,9 @@ export class Engine {
         head,
         scene,
         ledger,
+        slots: view.slots,
         clock,
+        onRevision: () => this.reconciler.changedUrgently(),
         onError: warn("the journal failed"),
       }));
     this.reconciler = new Reconciler({
