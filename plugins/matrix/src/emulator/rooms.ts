@@ -11,6 +11,15 @@ interface Room {
 
 const RC_MESSAGE = { key: "rc_message", limit: 1, perMs: 5000, burst: 10 };
 
+function passes(check: () => unknown): boolean {
+  try {
+    check();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The rooms that the bot has joined, and the routes under `/rooms/{id}`. */
 export class Rooms {
   readonly #timeline: Timeline;
@@ -54,33 +63,40 @@ export class Rooms {
       to,
       handle() {
         if (room) return { body: act() };
-        throw refuse("M_FORBIDDEN", `User ${BOT} not in room ${to}`);
+        const detail = action === "state" ? ", and room previews are disabled" : "";
+        throw refuse("M_FORBIDDEN", `User ${BOT} not in room ${to}${detail}`);
       },
     });
-    // A repeated transaction gets the first reply, and costs nothing.
-    const once = (kind: Route["kind"], act: () => string): Route => ({
-      ...as(kind, () => {
+    // Only a new event counts toward the limit: not a repeated transaction, nor one that is refused.
+    const once = (kind: Route["kind"], check: () => unknown, act: () => string): Route => {
+      const known = this.#transactions.has(url.pathname);
+      const route = as(kind, () => {
+        if (!known) check();
         const event_id = this.#transactions.get(url.pathname) ?? act();
         this.#transactions.set(url.pathname, event_id);
         return { event_id };
-      }),
-      limits: this.#rateLimits && !this.#transactions.has(url.pathname) ? [RC_MESSAGE] : [],
-    });
+      });
+      return this.#rateLimits && room && !known && passes(check)
+        ? { ...route, limits: [RC_MESSAGE] }
+        : route;
+    };
     if (name === "PUT send" && transaction) {
       const edits = JSON.stringify(body["m.relates_to"] ?? {}).includes('"m.replace"');
-      return once(edits ? "edit" : "url" in body ? "upload" : "send", () =>
-        timeline.send(to, subject, body),
+      const checked = () => timeline.check(to, subject, body);
+      return once(edits ? "edit" : "url" in body ? "upload" : "send", checked, () =>
+        timeline.send(checked()),
       );
     }
     if (name === "PUT redact" && transaction) {
-      return once("delete", () => {
+      const check = () => timeline.get(to, subject, `Could not find event ${subject}`);
+      return once("delete", check, () => {
         timeline.redact(subject);
-        return timeline.add({
+        return timeline.send({
           room_id: to,
           sender: BOT,
           type: "m.room.redaction",
           content: { redacts: subject },
-        }).event_id;
+        });
       });
     }
     if (name === "PUT typing") {

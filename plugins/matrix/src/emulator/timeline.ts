@@ -33,6 +33,8 @@ export interface RoomEvent {
   content: Message;
 }
 
+type NewEvent = Omit<RoomEvent, "event_id" | "origin_server_ts">;
+
 export const BOT = "@bot:emulator.test";
 export const PERSON = "@person:emulator.test";
 /** Hashes, signatures and references to earlier events. */
@@ -91,10 +93,7 @@ export class Timeline {
     return [...this.#events.values()];
   }
 
-  add(
-    event: Omit<RoomEvent, "event_id" | "origin_server_ts">,
-    at = this.#log.clock.now(),
-  ): RoomEvent {
+  #add(event: NewEvent, at = this.#log.clock.now()): RoomEvent {
     const added = {
       ...event,
       event_id: `$${String(this.#events.size).padStart(43, "e")}`,
@@ -106,7 +105,7 @@ export class Timeline {
   }
 
   say(room_id: string, content: Message, at?: number): RoomEvent {
-    return this.add(
+    return this.#add(
       {
         room_id,
         sender: PERSON,
@@ -123,9 +122,9 @@ export class Timeline {
     return this.events.slice(count);
   }
 
-  get(room: string, id: string): RoomEvent {
+  get(room: string, id: string, otherwise = "Event not found."): RoomEvent {
     const event = this.#events.get(id);
-    if (event?.room_id !== room) throw refuse("M_NOT_FOUND", "Event not found.");
+    if (event?.room_id !== room) throw refuse("M_NOT_FOUND", otherwise);
     return event;
   }
 
@@ -136,7 +135,7 @@ export class Timeline {
     this.#log.remove(id);
   }
 
-  send(room_id: string, type: string, body: Record<string, unknown>): string {
+  check(room_id: string, type: string, body: Record<string, unknown>): NewEvent {
     for (const key of type === "m.room.message" ? ["body", "msgtype"] : []) {
       if (typeof body[key] !== "string")
         throw refuse(
@@ -148,12 +147,16 @@ export class Timeline {
     if (Buffer.byteLength(JSON.stringify(event, checkNumbers)) + ENVELOPE_BYTES > 65_536)
       throw refuse("M_TOO_LARGE", "event too large");
     this.#checkRelation(event);
-    const added = this.add(event);
-    this.#show(added);
+    return event;
+  }
+
+  send(event: NewEvent): string {
+    const added = this.#add(event);
+    if (added.type !== "m.room.redaction") this.#show(added);
     return added.event_id;
   }
 
-  #checkRelation({ room_id, content }: Pick<RoomEvent, "room_id" | "content">): void {
+  #checkRelation({ room_id, content }: NewEvent): void {
     const { rel_type, event_id = "" } = content["m.relates_to"] ?? {};
     if (!rel_type) return;
     const parent = this.#events.get(event_id);
