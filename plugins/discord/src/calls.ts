@@ -38,6 +38,8 @@ function interactionFor(
   if (!late) return interaction;
   if (interaction?.ephemeral)
     throw fatal("the interaction has ended, and an ephemeral answer cannot go to the channel");
+  if (interaction && !interaction.botPresent)
+    throw fatal("the interaction takes no more messages, and the bot is not in this channel");
   return undefined;
 }
 

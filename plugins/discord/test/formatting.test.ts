@@ -41,6 +41,7 @@ test.each([
   ["\\>>> not a quote", ">>> not a quote"],
   ["\\[label\\](https://example.com)", "[label](https://example.com)"],
   ["**Pass `**kwargs` on**", "Pass **kwargs on"],
+  ["**-**", "-"],
   ["*2 * 3*", "2 * 3"],
   ["``` a``b` ```", "a``b`"],
   ["````md\n```js\nlet a\n```\n````", "```js\nlet a\n```"],

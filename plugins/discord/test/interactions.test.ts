@@ -165,6 +165,15 @@ test("an app that only the user installed stays within five follow-ups", async (
   expect(refused()).toEqual([]);
 });
 
+test("such an app rejects with what five follow-ups cannot hold", async () => {
+  const { run, chat, texts } = await setUp();
+  const target = discordTarget(chat.command("ask", {}, { userInstalled: true }));
+  const answer = paragraphs(45).join("\n\n");
+  const error = await run([answer], {}, target).catch((thrown) => thrown);
+  expect(error.message).toContain("the bot is not in this channel");
+  expect([...texts(), error.undelivered.trim()].join("\n\n")).toBe(answer);
+});
+
 test("the token is not logged, stored or shown", async () => {
   const logs = [];
   const logger = { debug: (line) => logs.push(line), warn: (line) => logs.push(line) };
