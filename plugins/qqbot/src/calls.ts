@@ -20,6 +20,8 @@ type Call = CallContext<QQBotTarget, QQBotConfig, QQApi>;
 const MESSAGE_TYPES = { text: 0, markdown: 2, typing: 6, media: 7 };
 const FILE_TYPES = { image: 1, video: 2, voice: 3, audio: 4, file: 4 };
 const STREAM_STATES = { start: 1, append: 1, stop: 10 };
+/** A prime within the range that bots are seen to use. QQ documents none. */
+const SEQUENCE_RANGE = 99_999_989;
 /** Stands in for the id of a message whose reply was lost. */
 const UNKNOWN_ID = "unknown-";
 
@@ -33,7 +35,7 @@ const post = ({ client, target, signal }: Call, route: string, body: object): Pr
 const sequenceOf = (key: string): number =>
   1 +
   Array.from(key).reduce(
-    (sum, digit) => (sum * 36 + Number.parseInt(digit, 36)) % (2 ** 31 - 1),
+    (sum, digit) => (sum * 36 + Number.parseInt(digit, 36)) % SEQUENCE_RANGE,
     0,
   );
 
@@ -121,6 +123,8 @@ export async function stream(
     content_type: body.markdown ? "markdown" : "text",
     content_raw: body.text,
     stream_msg_id: frame.id,
+    // Undocumented here, so only buttons that came with the `final` event are tried.
+    keyboard: frame.extra?.keyboard,
     ...passive({ key, late: false }, call.target),
   });
   return phase === "start" ? sent(reply) : undefined;

@@ -39,7 +39,11 @@ export const defaults: ChannelDefaults = {
   tables: "code",
 };
 
-export const traits: Traits = { modes: ["off", "partial"], blockReplies: "by-mode" };
+export const traits: Traits = {
+  modes: ["off", "partial"],
+  blockReplies: "by-mode",
+  booleanStreamingIsNative: true,
+};
 
 export const TYPING_SECONDS = 60;
 
@@ -76,6 +80,7 @@ export function facts(turn: TurnContext<QQBotTarget, QQBotConfig>): Facts<QQBotB
         scope: `replies:${replyTo}`,
         openedAt: target.sentAt,
         lateWorks: activeMessages,
+        lateRepeats: true,
       }
     : undefined;
   const streams = window && direct && settings.nativeTransport && settings.mode !== "off";
@@ -91,6 +96,6 @@ export function facts(turn: TurnContext<QQBotTarget, QQBotConfig>): Facts<QQBotB
     without: window && direct && typingIndicator ? [] : ["typing"],
     typing: { lastsMs: TYPING_SECONDS * 1000 },
     media: { byUrl: true },
-    stream: streams ? { cumulative: true, cadenceMs: 500 } : undefined,
+    stream: streams ? { cumulative: true, withoutExtra: true, cadenceMs: 500 } : undefined,
   };
 }

@@ -6,14 +6,16 @@ import {
   type SizedCall,
   type StyleRange,
 } from "@draftwire/core/plugin";
-import type { InputRichBlock, MessageEntity } from "grammy/types";
+import type { InputRichMessageWithoutUpload, MessageEntity } from "grammy/types";
 import { toEntities } from "./entities.ts";
 import { ADDRESS_OR_USERNAME, isAllowedUserLink, isValidLink, mayPing } from "./links.ts";
+
+export type RichBlock = NonNullable<InputRichMessageWithoutUpload["blocks"]>[number];
 
 export interface TelegramBody extends Body {
   readonly entities?: MessageEntity[];
   /** Makes it a rich message, of which `text` is only the reading. */
-  readonly blocks?: InputRichBlock[];
+  readonly blocks?: RichBlock[];
 }
 
 const MAX_CHARS = 4096;

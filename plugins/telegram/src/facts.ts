@@ -47,13 +47,19 @@ export const traits: Traits = {
 /** A person's id is positive. Groups and channels have a negative one, or a `@name`. */
 export const isPrivateChat = ({ to }: TelegramTarget): boolean => /^\d+$/.test(to);
 
+const ADDRESS = /https?:\/\/[\w-]+\.|[\w-]\.(?:com|org|net|io|dev|me)\b/;
+
 // Telegram does not say whether edits and sends share a budget, so they are taken to.
 const WRITES = ["send", "edit", "upload", "stream-start", "stream-append"] as const;
 const GLOBAL: Rate = { scope: "global", calls: [...WRITES, "delete"], limit: 30, perMs: 1000 };
 
+/** Telegram also links a bare domain. A rich message never unfurls. */
+const mayUnfurl = ({ text, entities = [], blocks }: TelegramBody): boolean =>
+  !blocks && (ADDRESS.test(text) || entities.some(({ type }) => type === "text_link"));
+
 export function facts(turn: TurnContext<TelegramTarget, TelegramConfig>): Facts<TelegramBody> {
   const { target, settings } = turn;
-  const { richMessages } = turn.config;
+  const { richMessages, linkPreview } = turn.config;
   const direct = isPrivateChat(target);
   const rates: Rate[] = [
     GLOBAL,
@@ -68,6 +74,7 @@ export function facts(turn: TurnContext<TelegramTarget, TelegramConfig>): Facts<
     rates,
     cadenceMs: direct ? 1000 : 3000,
     firstPreviewChars: 30,
+    sameWhenFinal: (body) => !linkPreview || !mayUnfurl(body),
     previews: !target.quote || settings.replyToMode === "off",
     typing: { lastsMs: 5000 },
     without: target.directMessagesTopic === undefined ? [] : ["typing"],

@@ -13,6 +13,7 @@ import { config, defaults, facts, type TelegramConfig, traits } from "./facts.ts
 import type { TelegramExtra, TelegramTarget } from "./target.ts";
 
 export type { TelegramConfig } from "./facts.ts";
+export { telegramObserver } from "./observer.ts";
 export { type TelegramExtra, type TelegramTarget, telegramTarget } from "./target.ts";
 
 export interface TelegramOptions {

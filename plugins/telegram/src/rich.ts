@@ -7,11 +7,9 @@ import {
   renderRanges,
   spellOutLinks,
 } from "@draftwire/core/plugin";
-import type { InputRichBlock, RichText } from "grammy/types";
-import type { TelegramBody } from "./dialects.ts";
+import type { RichText } from "grammy/types";
+import type { RichBlock, TelegramBody } from "./dialects.ts";
 import { ADDRESS_OR_USERNAME, isAllowedUserLink, isValidLink, mayPing } from "./links.ts";
-
-type RichBlock = InputRichBlock;
 
 /** The limit is in characters, but longer texts are reported to be cut at about as many bytes. */
 const MAX_BYTES = 32_768;
