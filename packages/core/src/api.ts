@@ -145,8 +145,8 @@ export interface DraftwireOptions {
   random?: () => number;
 }
 
-export interface Recovered extends TurnInfo {
-  /** A `failed` turn stays in the journal while it has text to deliver. */
+export interface Recovered extends TurnInfo, Pick<Receipt, "maybeDuplicated" | "leftovers"> {
+  /** A `failed` turn stays in the journal for another try. */
   outcome: "finished" | "interrupted" | "failed";
   error?: string;
   undelivered?: string;

@@ -1,4 +1,11 @@
-import type { Draftwire, DraftwireOptions, EventSource, Turn, TurnOptions } from "./api.ts";
+import type {
+  Draftwire,
+  DraftwireOptions,
+  EventSource,
+  Recovered,
+  Turn,
+  TurnOptions,
+} from "./api.ts";
 import { checkTurn, indexPlugins } from "./check-turn.ts";
 import {
   type Config,
@@ -94,6 +101,13 @@ export function createDraftwire(options: DraftwireOptions): Draftwire {
     if (events !== undefined || typeof source !== "function") await session.pipe(events as string);
   }
 
+  async function recover(): Promise<Recovered[]> {
+    const { clock } = services;
+    const orphans = await clock.during(Promise.resolve(store?.journal?.claimOrphans() ?? []));
+    const turns = orphans.map((orphan) => recoverTurn(orphan, setUp, services));
+    return (await Promise.all(turns)).flat();
+  }
+
   configure(options.config);
   return {
     configure,
@@ -116,15 +130,7 @@ export function createDraftwire(options: DraftwireOptions): Draftwire {
         else session.overtaken();
       }
     },
-    async recover() {
-      const orphans = await services.clock.during(
-        Promise.resolve(store?.journal?.claimOrphans() ?? []),
-      );
-      const turns = orphans.map((orphan) =>
-        recoverTurn(orphan, (target, agent) => setUp(target, { agent })),
-      );
-      return (await track(Promise.all(turns))).flat();
-    },
+    recover: () => track(recover()),
     async close() {
       closed = true;
       await Promise.allSettled(unsettled);

@@ -48,11 +48,29 @@ export async function loadFile(
   const { bytes, contentType } = await read(location, settings);
   if (bytes.length > maxBytes) throw new Error(`it is larger than ${maxBytes} bytes`);
   const file = describe(contentType?.split(";")[0]?.trim().toLowerCase());
-  if (!isDataUrl(location) || !file.contentType.startsWith("text/")) return { ...file, bytes };
-  return {
-    ...file,
-    bytes: new TextEncoder().encode(redactor.mask(new TextDecoder().decode(bytes))),
-  };
+  const masked = isDataUrl(location) ? maskedText(bytes, redactor) : undefined;
+  return { ...file, bytes: masked === undefined ? bytes : new TextEncoder().encode(masked) };
+}
+
+/** The location as a journal may hold it. */
+export async function storableLocation(
+  { location }: MediaInsert,
+  redactor: Redactor,
+): Promise<string> {
+  const content = isDataUrl(location) && (await readDataUrl(location).catch(() => undefined));
+  if (!content) return redactor.mask(location);
+  const masked = maskedText(content.bytes, redactor);
+  return masked === undefined
+    ? location
+    : `data:${content.contentType},${encodeURIComponent(masked.toWellFormed())}`;
+}
+
+/** Set only for text that holds a secret, so that every other file keeps its bytes. */
+function maskedText(bytes: Uint8Array, redactor: Redactor): string | undefined {
+  if (bytes.includes(0)) return undefined;
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+  const masked = redactor.mask(text);
+  return masked === text ? undefined : masked;
 }
 
 async function readDataUrl(location: string): Promise<Content> {

@@ -100,14 +100,16 @@ export class Reconciler {
     this.#operation = first;
     // A source that has everything ready ends the turn before a preview is considered.
     if (!scene.state.ending) await this.#alarm.sleepUntil(0);
+    // A turn that dies before its first write is owed a word too.
+    if (journal && !scene.state.ending) await this.#record();
     for (;;) {
       const now = clock.now();
       const tickAt = this.#options.tick(now);
       const step = this.#operation ?? this.#choose(now);
       const { ending } = scene.state;
       if (!step && ending) return;
-      if (ending && journal?.lacks(ending) && !this.#operation) {
-        await journal.save(this.messages(now));
+      if (ending && journal?.lacks(ending)) {
+        await this.#record();
         continue;
       }
       const at = step ? this.#readyAt(step, now) : Infinity;
@@ -115,6 +117,16 @@ export class Reconciler {
       else if (step && ending && at > this.#options.settleBy()) this.#outOfTime(step, now);
       else await this.#sleep(step, Math.min(at, tickAt), now);
     }
+  }
+
+  /** Takes one call from outside the view through the budget and the retries. True if it worked. */
+  async carryOut(op: Operation): Promise<boolean> {
+    for (this.#operation = op; this.#operation; ) {
+      const now = this.#options.clock.now();
+      const at = this.#readyAt(op, now);
+      await (at > now ? this.#alarm.sleepUntil(at) : this.#attempt(op, now));
+    }
+    return this.#lastFailure === undefined;
   }
 
   #choose(now: number): Step | undefined {
@@ -168,7 +180,7 @@ export class Reconciler {
         const outcome = await performer.prepare(op, mostMs);
         if (outcome) return this.#conclude(op, outcome);
         // The budget is asked again afterwards: a 429 may have come in meanwhile.
-        return journal?.save(this.#view?.messages, op);
+        return this.#record();
       }
     }
     if (allowance.isShared) {
@@ -184,21 +196,25 @@ export class Reconciler {
       }
       if (waitMs > 0) return;
     }
-    const messages = this.#view?.messages;
     this.#conclude(op, await performer.perform(op, mostMs));
-    if (!op.typing && !this.#operation) await journal?.save(messages);
+    if (!op.typing && !this.#operation) await this.#record();
+  }
+
+  #record(): Promise<void> | undefined {
+    const { journal, clock } = this.#options;
+    return journal?.save(this.messages(clock.now()), this.#operation);
   }
 
   #conclude(op: Step, { verdict, failure }: Outcome): void {
-    const { scene } = this.#options;
+    const { scene, planner } = this.#options;
     this.#lastFailure = failure;
     if (verdict === "repeat") return;
     this.#operation = undefined;
     if (verdict === "stopped") this.#options.onStopped();
     if (verdict === "fail") this.giveUp(failure);
-    // A view depends on what is committed, which a plain frame, or a page of the last view, leaves alone.
-    const plain =
-      op.call === "typing" || isPreview(op) || (scene.state.ending && op.call === "send");
+    // A view depends on what is committed, which a plain frame, or one page of a series, leaves alone.
+    const inSeries = scene.state.ending ?? (op.message?.range && planner.hasBacklog);
+    const plain = op.call === "typing" || isPreview(op) || (op.call === "send" && inSeries);
     if (failure || !plain) this.#view = undefined;
     else if (op.message?.live) {
       const entry = this.#options.ledger.get(op.message.key);

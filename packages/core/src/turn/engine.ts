@@ -137,7 +137,7 @@ export class Engine {
       setup.openJournal && (channel.storedTarget ? channel.storedTarget(target) : target);
     const head = stored && {
       target: stored,
-      agent: options.agent,
+      options: { agent: options.agent, streaming: options.streaming },
       startedAt: setup.firstStartedAt ?? startedAt,
     };
     const journal = (this.journal =

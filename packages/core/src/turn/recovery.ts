@@ -1,160 +1,174 @@
-import type { Recovered } from "../api.ts";
-import type { StoredCursor, StoredDraft, StoredTurn } from "../delivery/journal.ts";
+import type { Recovered, TurnOptions } from "../api.ts";
+import { readTurn, type StoredDraft, type StoredTurn } from "../delivery/journal-format.ts";
 import type { Entry } from "../delivery/ledger.ts";
-import { markdownOf } from "../markdown/index.ts";
-import { JOURNAL_VERSION, type Orphan } from "../store.ts";
+import { escapeMarkdown } from "../markdown/dialects/escape.ts";
+import { cursorAt, markdownOf } from "../markdown/index.ts";
+import type { Cursor } from "../markdown/page.ts";
+import type { Orphan } from "../store.ts";
 import type { Target } from "../target.ts";
 import { STATUS_KEY } from "../views/message.ts";
+import { pageKey } from "../views/pager.ts";
+import { planReplies } from "../views/replies.ts";
 import { Engine } from "./engine.ts";
-import { connect, messageOf, type Setup } from "./setup.ts";
+import { type Connection, connect, messageOf, type Services, type Setup } from "./setup.ts";
+import type { Ending } from "./state.ts";
 
-type Merged = Omit<StoredTurn, "text"> & { text: string };
-
-const REPLAY_MS = 30_000;
+/** A refused token may be replaced, so a turn that failed is kept for this long. */
+const KEEP_FAILED_MS = 7 * 24 * 3_600_000;
+const UNHEARD = { onEnd() {}, preamble: () => undefined };
 
 /** Settles a dead process's turn, as a new turn that starts from what the chat already holds. */
 export async function recoverTurn(
   orphan: Orphan,
-  open: (target: Target, agent: string | undefined) => Setup,
+  open: (target: Target, options: TurnOptions) => Setup,
+  services: Services,
 ): Promise<Recovered[]> {
-  if (orphan.records.length === 0) return orphan.remove().then(() => []);
-  let info = { turnId: orphan.turnId, channel: "", account: "", to: "" };
+  const result = { turnId: orphan.turnId, channel: "", account: "", to: "" };
+  const doubts = { maybeDuplicated: false, leftovers: [] };
+  let keep = orphan.records.length > 0;
   try {
-    const stored = merge(orphan);
-    info = { ...info, channel: stored.target.channel, to: stored.target.to };
-    const setup = quietly(open(stored.target, stored.agent), stored, orphan);
-    info = { ...setup.info, turnId: orphan.turnId };
+    if (!keep) return [];
+    const stored = readTurn(orphan.records);
+    Object.assign(result, { channel: stored.target.channel, to: stored.target.to });
+    const setup = quietly(open(stored.target, stored.options), stored);
+    result.account = setup.info.account;
     const connection = await connect(setup);
     if (connection.failure) throw new Error(connection.failure.message);
-    const engine = new Engine(setup, connection, { onEnd() {}, preamble: () => undefined });
-    stored.drafts.forEach((draft) => adopt(engine, draft));
-    restore(engine, stored, await replay(engine, stored, setup));
-    const { failure, undelivered } = await engine.run();
-    // A refused token may be replaced, so a turn with text left is kept for another try.
-    await (failure && undelivered ? orphan.release() : orphan.remove());
-    if (failure) return [{ ...info, outcome: "failed", error: failure.message, undelivered }];
-    return [
-      {
-        ...info,
-        outcome: stored.end && stored.end.ending.kind !== "crash" ? "finished" : "interrupted",
-      },
-    ];
+    await settlePending(stored, setup, connection);
+    const resumed = { ...setup, firstStartedAt: stored.startedAt, openJournal: async () => orphan };
+    const engine = new Engine(resumed, connection, UNHEARD);
+    restore(engine, stored);
+    const { undelivered, receipt } = await engine.run();
+    const { maybeDuplicated, leftovers } = receipt;
+    const found = { ...result, maybeDuplicated, leftovers };
+    // Even when only a mark or a sweep was left, which a live turn could do without.
+    const error = engine.reconciler.failure?.message;
+    keep = error !== undefined && setup.startedAt - stored.startedAt < KEEP_FAILED_MS;
+    if (error !== undefined) return [{ ...found, outcome: "failed", error, undelivered }];
+    const ended = stored.end !== null && stored.end.ending.kind !== "crash";
+    return [{ ...found, outcome: ended ? "finished" : "interrupted" }];
   } catch (error) {
-    await orphan.release();
-    return [{ ...info, outcome: "failed", error: messageOf(error) }];
+    return [{ ...result, ...doubts, outcome: "failed", error: messageOf(error) }];
+  } finally {
+    await services.clock
+      .during(keep ? orphan.release() : orphan.remove())
+      .catch((error: unknown) =>
+        services.warn("journal", `the journal failed: ${messageOf(error)}`),
+      );
   }
 }
 
-function merge({ records }: Orphan): Merged {
-  let merged: Partial<Merged> = { text: "" };
-  for (const record of records as readonly Partial<StoredTurn>[]) {
-    const { text = "" } = merged;
-    merged = {
-      ...merged,
-      ...record,
-      text: record.text ? text.slice(0, record.text.at) + record.text.add : text,
-    };
-  }
-  if (merged.version !== JOURNAL_VERSION)
-    throw new Error(
-      `its journal has format ${merged.version}, and this version reads ${JOURNAL_VERSION}`,
-    );
-  return merged as Merged;
-}
-
-/** No previews, no placeholder, and no second reply to the same message. */
-function quietly(setup: Setup, { resume, end }: Merged, orphan: Orphan): Setup {
-  const { settings } = setup.context;
-  const replyToMode =
-    resume.offset > 0 && settings.replyToMode !== "all" && !setup.channel.traits?.repliesAreThreads
-      ? "off"
-      : settings.replyToMode;
+/** No placeholder, and no reply but the one that the turn had chosen. */
+function quietly(setup: Setup, { end, progress }: StoredTurn): Setup {
+  const { channel, context } = setup;
+  const { settings } = context;
+  const always = settings.replyToMode === "all" || channel.traits?.repliesAreThreads;
   return {
     ...setup,
-    channel: { ...setup.channel, placeholder: undefined },
-    options: { ...setup.options, extra: end?.extra },
-    context: {
-      ...setup.context,
-      settings: {
-        ...settings,
-        mode: "off",
-        block: { ...settings.block, enabled: false },
-        replyToMode,
-      },
-    },
-    openJournal: () => Promise.resolve(orphan),
+    channel: { ...channel, placeholder: undefined },
+    options: { ...setup.options, extra: progress.closed ? undefined : end?.extra },
+    context: always ? context : { ...context, settings: { ...settings, replyToMode: "off" } },
+    openJournal: undefined,
   };
 }
 
-/** The first draft that can be rewritten becomes the rest of the answer. The others are deleted. */
-function adopt({ ledger }: Engine, { id, role, late, replyTo, kept, stream }: StoredDraft): void {
-  const first = !kept && role !== "reasoning" && !ledger.get(STATUS_KEY);
+/** Makes the outcome of the call that was in flight known, where repeating it is harmless. */
+async function settlePending(
+  turn: StoredTurn,
+  setup: Setup,
+  connection: Connection,
+): Promise<void> {
+  if (!turn.pending) return;
+  const { at, send, frameOf, after } = turn.pending;
+  const engine = new Engine(setup, connection, UNHEARD);
+  const { performer, reconciler, ledger, scene } = engine;
+  const now = setup.services.clock.now();
+  const streamed = turn.drafts.find(({ id }) => id === frameOf);
+  let landed = false;
+  if (streamed) {
+    const entry = adopt(engine, streamed, "streamed");
+    const stop = { call: "stream-stop", entry, message: entry.message, closing: true } as const;
+    landed = await reconciler.carryOut(performer.begin(stop, now));
+    turn.drafts = turn.drafts.filter((draft) => draft !== streamed);
+  } else if (send && now - at < (scene.can.facts.idempotentForMs ?? -Infinity)) {
+    const message = { ...send.message, key: "replayed", notify: "never" } as const;
+    const op = performer.begin({ call: "send", message }, now);
+    landed = await reconciler.carryOut({ ...op, ...send, message, unsure: true });
+    const id = ledger.get(message.key)?.id;
+    const { role, replyTo } = message;
+    if (id !== undefined && after) for (const draft of turn.drafts) draft.buried = true;
+    else if (id !== undefined) turn.drafts.push({ id, role, replyTo, late: send.late });
+    turn.notified ||= landed && send.notify && role !== "approval";
+  }
+  if (landed && after) turn.progress = after;
+  turn.maybeDuplicated ||= !landed;
+}
+
+function adopt({ ledger }: Engine, draft: StoredDraft, key: string): Entry {
+  const { id, role, late, replyTo, kept, stream } = draft;
   const body = stream?.body ?? { text: "" };
   const entry: Entry = {
     id,
     late,
     edits: 0,
     dirty: true,
-    message: {
-      key: first ? STATUS_KEY : `draft:${id}`,
-      role,
-      body,
-      live: !kept,
-      permanent: kept,
-      notify: "never",
-      replyTo,
-    },
+    message: { key, role, body, live: !kept, permanent: kept, notify: "never", replyTo },
     stream: stream && { key: stream.key, sequence: stream.sequence, endsAt: 0, broken: true },
   };
   ledger.add(entry);
-  if (!first && !kept) ledger.retire(entry);
+  return entry;
 }
 
-/** Repeats a send whose outcome the journal lacks, where its key makes that harmless. Returns where the answer resumes. */
-async function replay(
+function restore(engine: Engine, turn: StoredTurn): void {
+  const { ledger, scene } = engine;
+  const { state, can, target } = scene;
+  const { progress, end } = turn;
+  const stopped = end?.ending.kind === "abort" || end?.ending.kind === "person";
+  if (!progress.closed) restoreAnswer(engine, turn, stopped ? [] : (end?.media ?? []));
+  const hasText = state.answer.text.length > 0;
+  // An edit does not notify, so an answer that nobody has been told of goes out as a new message.
+  const fresh = hasText && !stopped && !turn.notified && can.deletes;
+  let pages = 0;
+  for (const draft of turn.drafts) {
+    const usable = !draft.kept && !draft.buried && !fresh && draft.role !== "reasoning";
+    if (usable && hasText && draft.role === "answer") adopt(engine, draft, pageKey(0, pages++));
+    else if (usable && !ledger.get(STATUS_KEY)) adopt(engine, draft, STATUS_KEY);
+    else if (draft.kept) adopt(engine, draft, `draft:${draft.id}`);
+    else ledger.retire(adopt(engine, draft, `draft:${draft.id}`));
+  }
+  Object.assign(ledger, { notified: turn.notified, maybeDuplicated: turn.maybeDuplicated });
+  if (progress.resume.offset === 0 || planReplies(state, can, target).all)
+    state.final = { replyTo: turn.replyTo ?? undefined };
+  // A group hears nothing of a turn that it never saw, as when the source fails.
+  const unseen = turn.text === "" && scene.chat.isEmpty() && target.chatType === "group";
+  const crash: Ending = { kind: unseen && can.settings.silentInGroups ? "answer" : "crash" };
+  engine.end(progress.closed ? { kind: "answer" } : (end?.ending ?? crash));
+}
+
+/** The text goes in as it is: it has been filtered, and a part of it could read as control text. */
+function restoreAnswer(
   engine: Engine,
-  { sending, resume }: Merged,
-  { services }: Setup,
-): Promise<StoredCursor> {
-  const { performer, ledger, scene } = engine;
-  const now = services.clock.now();
-  if (!sending || now - sending.at >= (scene.can.facts.idempotentForMs ?? 0)) return resume;
-  const message = {
-    ...sending.message,
-    key: "replayed",
-    notify: "never",
-    permanent: true,
-  } as const;
-  const { key, late, notify } = sending;
-  const { failure } = await performer.perform(
-    { ...performer.begin({ call: "send", message }, now), key, late, notify },
-    REPLAY_MS,
-  );
-  if (failure && ["rate-limited", "transient", "unknown"].includes(failure.kind))
-    throw new Error(failure.message);
-  const entry = ledger.get(message.key);
-  if (entry && message.live) {
-    ledger.remove(entry);
-    adopt(engine, { ...sending.message, id: entry.id, late });
+  { text: source, progress }: StoredTurn,
+  media: NonNullable<StoredTurn["end"]>["media"],
+): void {
+  const { state, can } = engine.scene;
+  let from: Cursor = progress.resume;
+  let label = progress.correcting
+    ? `**${escapeMarkdown(can.settings.strings.correction)}**\n\n`
+    : "";
+  const writeUpTo = (offset: number): void => {
+    if (offset <= from.offset) return;
+    const text = markdownOf({ source, from, to: cursorAt(offset) });
+    from = cursorAt(offset);
+    if (text === "") return;
+    state.answer.append(state.answer.addPart(), label + text);
+    label = "";
+  };
+  for (const { key, at, location, caption, voice, fileName } of media) {
+    if (progress.files.includes(key)) continue;
+    writeUpTo(at);
+    const text = progress.captions.includes(key) ? undefined : caption;
+    engine.apply({ type: "media", mediaUrl: location, text, voice, fileName });
   }
-  return (
-    (entry && sending.after && sending.after.offset > resume.offset && sending.after) || resume
-  );
-}
-
-function restore(engine: Engine, { text, end, sent }: Merged, from: StoredCursor): void {
-  engine.apply({ type: "text_end", text: markdownOf({ source: text, from }) });
-  for (const { key, location, caption, voice, fileName } of end?.media ?? []) {
-    if (sent.includes(key)) continue;
-    engine.apply({
-      type: "media",
-      mediaUrl: location,
-      text: sent.includes(`${key}:0`) ? undefined : caption,
-      voice,
-      fileName,
-    });
-  }
-  if (from.offset === 0) engine.scene.state.final = { replyTo: end?.replyTo };
-  const noted = sent.includes("ending:0");
-  engine.end(noted ? { kind: "answer" } : (end?.ending ?? { kind: "crash" }));
+  writeUpTo(source.length);
 }

@@ -126,7 +126,7 @@ export class Session implements Sink {
       if (connection.failure) engine.reconciler.giveUp(connection.failure);
       const { receipt, failure, undelivered } = await engine.run();
       this.#settled = true;
-      await engine.journal?.close("remove");
+      await engine.journal?.remove();
       const lost = failure && (undelivered || !this.#thrown);
       const thrown = lost
         ? {

@@ -32,6 +32,8 @@ export interface Setup {
   readonly options: TurnOptions;
   readonly secrets: readonly string[];
   readonly startedAt: number;
+  /** When the turn that this one recovers began. */
+  readonly firstStartedAt?: number;
   readonly openJournal: (() => Promise<JournalEntry>) | undefined;
 }
 

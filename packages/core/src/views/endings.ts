@@ -102,12 +102,14 @@ function withFooter(
   text: string,
 ): Message[] | undefined {
   const last = messages.at(-1);
-  if (!last?.range || chat.committed(last.key)) return undefined;
+  if (!last?.range) return undefined;
+  const committed = chat.committed(last.key)?.body;
   const layout = can.layout();
   const page = nextPage({ source: state.answer.text, ...last.range }, layout);
-  const whole = page?.body.text === last.body.text;
-  const body = page && whole ? bodyOf([...page.blocks, subtext(text)], layout) : undefined;
-  return body && messages.with(-1, { ...last, body });
+  const body = page && bodyOf([...page.blocks, subtext(text)], layout);
+  // A committed page counts only if it went out with the small print.
+  const fits = committed ? committed.text === body?.text : page?.body.text === last.body.text;
+  return body && fits ? messages.with(-1, { ...last, body }) : undefined;
 }
 
 function notes({ can }: Scene, text: string, fields: Partial<Message>): Message[] {

@@ -5,7 +5,7 @@ import { bodyWithLines } from "./bodies.ts";
 import { Drafts, type Status } from "./drafts.ts";
 import { lastView } from "./endings.ts";
 import { type Message, STATUS_KEY, type View } from "./message.ts";
-import { pageKey } from "./pager.ts";
+import { pageKey, type Slot } from "./pager.ts";
 import { Preview } from "./preview.ts";
 import { planReplies } from "./replies.ts";
 import type { Scene } from "./scene.ts";
@@ -26,6 +26,11 @@ export class TurnView {
     this.#answer = new AnswerView(scene);
     this.#preview = new Preview(state, can, chat, this.#answer.pager);
     this.#drafts = new Drafts(state, can, narration, seed);
+  }
+
+  /** The answer's finished pages and inserts, kept up to date with the newest view. */
+  get slots(): readonly Slot[] {
+    return this.#answer.pager.slots;
   }
 
   /** Finishes the messages that hold the text so far, so that the rest starts a new one. */
