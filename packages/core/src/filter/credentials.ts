@@ -5,7 +5,7 @@ const RANDOM = has(String.raw`\d`) + has("[A-Z]") + has("[a-z]");
 /** Formats that begin a word. A `\n` in a quoted string ends the word before it. */
 const WORDS = [
   // OpenAI, Anthropic, OpenRouter and others
-  String.raw`sk-(?:(?:proj|ant|svcacct|admin|or-v1)-[\w-]{16,}|(?:[A-Za-z\d]{20}|${RANDOM}[\w-]{20})[\w-]*)`,
+  String.raw`sk-(?![\w-]{0,12}(?:your|YOUR)[_-])(?:(?:proj|ant|svcacct|admin|or-v1)-[\w-]{16,}|(?:[A-Za-z\d]{20}|${RANDOM}[\w-]{20})[\w-]*)`,
   // Stripe
   String.raw`[sr]k_(?:live|test)_[A-Za-z\d]{16,}`,
   String.raw`whsec_[A-Za-z\d+/]{24,}={0,2}`,
@@ -48,7 +48,7 @@ export const CREDENTIALS = [
   String.raw`\d(?<!\d\d)\d{5,11}:(?:AA[\w-]{30,}|${has("[A-Z]")}[\w-]{35}(?![\w-]))`,
   `-----BEGIN${PEM_EDGE}${PEM_BREAK}(?:${PEM_HEADER}){0,3}${PEM_BODY}(?:${PEM_END})?`,
   // A password in a URL, unless it is a plain word or a variable
-  String.raw`//[\w.%+-]{0,64}:(?=[^\s@/]{0,64}\d)(?=[^\s@/]{0,64}[A-Za-z])[^\s@/$<{"'][^\s/"',]{5,256}(?=@[\w[])`,
+  String.raw`//[\w.%+-]{0,64}:(?!\d{1,5}[?#\])|])(?=[^\s@/]{0,64}\d)(?=[^\s@/]{0,64}[A-Za-z])[^\s@/$<{"'][^\s/"',]{5,256}(?=@(?!sha256:)[\w[])`,
   // Slack and Discord webhooks
   String.raw`/services/T[A-Z\d]{8,12}/B[A-Z\d]{8,12}/[A-Za-z\d]{20,}`,
   String.raw`/webhooks/\d{17,20}/[\w-]{60,}`,

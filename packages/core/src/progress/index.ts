@@ -6,6 +6,6 @@ export { pickLabel, showsLabel } from "./label.ts";
 export { type Commentary, type RenderProgressOptions, renderProgress } from "./render.ts";
 export { scheduleToolProgress, type ToolProgressUpdate } from "./schedule.ts";
 export type { ToolFormatter, ToolFormatters } from "./summary.ts";
-export { receiptText } from "./time.ts";
+export { elapsedText, receiptText } from "./time.ts";
 
 export const createActivity = (options: ActivityOptions): Activity => new Activity(options);

@@ -4,8 +4,8 @@ import { cutPoint } from "../markdown/graphemes.ts";
 import { withBareUrls } from "./urls.ts";
 
 const ELLIPSIS = "…";
-// oxlint-disable-next-line no-control-regex -- terminal colours and other invisible characters
 const INVISIBLE =
+  // oxlint-disable-next-line no-control-regex -- terminal colours and other invisible characters
   /\x1b\[[\d;]*[A-Za-z]|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
 /** What some platform would turn into a link, a command, a tag or an emoji. */
 const LINKABLE = /[\p{L}\p{N}]\.\p{L}|\d\.\d+\.\d|[/\\]|[@#$]\S|:\S+:|^~\w/u;

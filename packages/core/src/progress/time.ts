@@ -28,6 +28,9 @@ export function durationText(ms: number, strings: Strings): string {
   return units.flatMap(([phrase, count]) => (count ? fillIn(phrase, { count }) : [])).join(" ");
 }
 
+export const elapsedText = (ms: number, strings: Strings): string =>
+  fillIn(strings.elapsed, { time: durationText(ms, strings) });
+
 /** The small print under an answer: `🧠 2 thoughts · 🛠️ 5 tool calls · ⏱️ 12s`. */
 export function receiptText(
   { thoughts, tools, elapsedMs }: { thoughts: number; tools: number; elapsedMs: number },
@@ -38,7 +41,7 @@ export function receiptText(
   return [
     counted(thoughts, strings.oneThought, strings.thoughts),
     counted(tools, strings.oneToolCall, strings.toolCalls),
-    fillIn(strings.elapsed, { time: durationText(elapsedMs, strings) }),
+    elapsedText(elapsedMs, strings),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,10 +1,10 @@
 import type { Block } from "../markdown/document.ts";
 import { cursorAt, previewPage } from "../markdown/index.ts";
-import { pickLabel } from "../progress/index.ts";
+import { elapsedText, pickLabel, showsLabel } from "../progress/index.ts";
 import type { ProgressLine } from "../progress/line.ts";
 import { HEADLINE_MS, type Narration } from "../turn/narration.ts";
 import type { TurnState } from "../turn/state.ts";
-import { bodyOf, bodyWithLines } from "./bodies.ts";
+import { bodyOf } from "./bodies.ts";
 import type { Capabilities } from "./capabilities.ts";
 import type { Message } from "./message.ts";
 
@@ -50,7 +50,7 @@ export class Drafts {
     if (!this.#reached(startedAt + progress.startDelayMs, now)) return undefined;
     this.gateOpened = true;
     const headline = this.#headline(now);
-    const label = headline !== undefined && progress.label === undefined ? undefined : this.#label;
+    const label = showsLabel(progress, headline) ? this.#label : undefined;
     const { toolProgress: tools, commentary } = progress;
     return { above, lines: this.#lines(now, { label, headline, tools, commentary }) };
   }
@@ -105,14 +105,14 @@ export class Drafts {
     this.#reached(workStartedAt + heartbeatMs * (2 ** (beats + 1) - 1), now);
     const key = `heartbeat:${beats}`;
     if (beats === 0 || this.#heartbeat?.key === key) return this.#heartbeat;
-    const { lines } = activity.lines(now, {
-      label: this.#label,
-      tools: toolProgress,
-      commentary: false,
-    });
+    // As of the start, no row has a time of its own: the heartbeat gives that of the whole work.
+    const shown = { label: this.#label, tools: toolProgress, commentary: false };
+    const { lines } = activity.lines(workStartedAt, shown);
     const latest = lastToolId === undefined ? undefined : activity.line(lastToolId)?.id;
     const line = lines.find(({ id }) => id === latest) ?? lines.at(-1);
-    const body = line && bodyWithLines([], [line], this.#can.layout(true));
+    const time = elapsedText(now - workStartedAt, this.#can.settings.strings);
+    const runs = line ? [...line.runs, { text: ` · ${time}` }] : [{ text: time }];
+    const body = bodyOf([{ type: "paragraph", runs }], this.#can.layout(true));
     const kept = {
       role: "note",
       live: false,

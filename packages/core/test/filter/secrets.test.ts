@@ -48,6 +48,7 @@ describe("well-known credentials", () => {
     "A risk-averse-and-rather-long-hyphenated-name and sk-fading-circle-container-large",
     "commit 3f786850e387550fdab836ed7e6dc881de23001b, id 123e4567-e89b-12d3-a456-426614174000",
     "postgres://user:password@localhost:5432/db and https://example.org:8443/a@b",
+    "http://localhost:3000?to=ann@e.example docker://node:20-alpine@sha256:ab sk-ant-your-api-key-goes-here",
     "Authorization: Bearer YOUR_ACCESS_TOKEN_GOES_HERE or Bearer ${token}",
     "const password = process.env.PASSWORD; api_key = get_key(); npm_config_registry",
     "MyApplicationNamespaceName.Models.CustomerOrderRepositoryFactoryProvider",
@@ -159,7 +160,7 @@ describe("configured secrets and patterns", () => {
           expect(shown.join("") + filter.end()).toBe(redactor.mask(pieces.join("")).toWellFormed());
         },
       ),
-      { seed: 5, numRuns: Number(process.env.RUNS ?? 3000) },
+      { seed: 5, numRuns: 3000 },
     );
   });
 });

@@ -8,9 +8,14 @@ export interface Call {
   readonly writesTo?: string;
 }
 
+/** The start of a command says what it does, and deep nesting is slow to parse. */
+const MAX_CHARS = 4000;
+
 /** The pipelines of a command line, in order. */
 export function pipelinesOf(source: string): Call[][] {
-  const script = parse(source);
+  const script = parse(
+    source.length > MAX_CHARS ? source.slice(0, MAX_CHARS).replace(/\S{0,500}$/, "") : source,
+  );
   const visit = (node: SyntaxNode): Call[][] => {
     switch (node.type) {
       case "Command":

@@ -17,19 +17,16 @@ export interface Arguments {
   readonly whole: boolean;
 }
 
-const names = (list = ""): string[] =>
-  list.split(" ").flatMap((name) =>
-    name.startsWith("--")
-      ? name
-      : name
-          .slice(1)
-          .split("")
-          .map((letter) => `-${letter}`),
-  );
+function lists(list = "", option: string): boolean {
+  const long = option.startsWith("--");
+  return list
+    .split(" ")
+    .some((entry) =>
+      long ? entry === option : !entry.startsWith("--") && entry.includes(option.charAt(1), 1),
+    );
+}
 
 export function readArguments(words: Words, syntax: Syntax): Arguments {
-  const switches = names(syntax.switches);
-  const valued = names(syntax.valued);
   const options = new Set<string>();
   const operands: (string | undefined)[] = [];
   const result = (rest: Words, whole = true) => ({
@@ -49,15 +46,15 @@ export function readArguments(words: Words, syntax: Syntax): Arguments {
       const [name = word] = word.split("=", 1);
       options.add(name);
       if (word.endsWith("=")) return result([], false);
-      if (name !== word || switches.includes(name)) continue;
-      if (!valued.includes(name)) return result([], false);
+      if (name !== word || lists(syntax.switches, name)) continue;
+      if (!lists(syntax.valued, name)) return result([], false);
       index++;
     } else if (!/^-\d+$/.test(word)) {
       for (let at = 1; at < word.length; at++) {
         const name = `-${word.charAt(at)}`;
         options.add(name);
-        if (switches.includes(name)) continue;
-        if (!valued.includes(name)) return result([], false);
+        if (lists(syntax.switches, name)) continue;
+        if (!lists(syntax.valued, name)) return result([], false);
         if (at === word.length - 1) index++;
         break;
       }

@@ -55,10 +55,18 @@ const search = (switches: string, valued: string): Reader =>
     },
   );
 
-const sed = reads({ switches: "-nErsuz", valued: "-ef" }, ({ options, operands }) => ({
-  phrase: options.has("-i") || options.has("--in-place") ? "commandEdit" : "commandShow",
-  targets: pathsOf(operands.slice(options.has("-e") || options.has("-f") ? 0 : 1)),
-}));
+/** Only the last operand is surely a file: on BSD, `-i` takes a value and moves the script along. */
+const sed = reads(
+  { switches: "-nErsuzi --in-place", valued: "-ef" },
+  ({ options, operands, whole }) => {
+    const inPlace = options.has("-i") || options.has("--in-place");
+    const scripts = (options.has("-e") || options.has("-f") ? 0 : 1) + (operands[0] === "" ? 1 : 0);
+    return {
+      phrase: inPlace ? "commandEdit" : "commandShow",
+      targets: whole ? pathsOf(operands.slice(scripts).slice(-1)) : [],
+    };
+  },
+);
 
 const find: Reader = (words) => {
   const expression = words.findIndex((word) => word === undefined || /^[-(!]/.test(word));
