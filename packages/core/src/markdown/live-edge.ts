@@ -9,6 +9,8 @@ const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}。、，！？]/u;
 /** A last line that is so far only block markers, a fence's opening or a table's row. */
 const BARE_LINE = /^(?:[\s>#*+=_-]|\d+[.)])*(?:```[^`]*|~~~.*|\|.*)?$/;
+/** Words such as `[1]` or a lone `*`, which are spelt one way at the end of a text and another within it. */
+const ESCAPED_WHEN_LAST = /(?<!\S)(?:(?:\*|[^\s*_~`(]*[\]\\]) +)+$/;
 
 /** Where growing text stops being whole words and whole block syntax. */
 export function wholeWordsEnd(source: Source, from: number): number {
@@ -57,5 +59,9 @@ export function showableEnd(window: Window, settled: boolean, growingTables: boo
       at >= window.start &&
       (marker === "[" ? text.length - at < LONGEST_WAIT || text.includes("](", at) : settled),
   );
-  return Math.min(end, unfinished ? (unfinished.at > leaf.start ? unfinished.at : leaf.from) : end);
+  const shown = unfinished ? Math.min(end, unfinished.at > leaf.start ? unfinished.at : leaf.from) : end;
+  if (!settled) return shown;
+  const tail = text.slice(Math.max(leaf.start, shown - LONGEST_WAIT), shown);
+  const held = ESCAPED_WHEN_LAST.exec(tail)?.[0].length ?? 0;
+  return held > 0 && shown - held <= leaf.start ? leaf.from : shown - held;
 }
