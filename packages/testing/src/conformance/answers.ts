@@ -131,7 +131,8 @@ export const ANSWER_CASES = {
     await trial.run(target, [...TOOL, ...typed(prose(words(1500)), { size: 500, everyMs: 500 })], {
       streaming: trial.preview,
     });
-    assert.ok(trial.chat.history.filter(({ notified }) => notified).length <= 1);
+    const most = trial.alwaysNotifies ? trial.messages(target).length : 1;
+    assert.ok(trial.chat.history.filter(({ notified }) => notified).length <= most);
   },
 
   async "every message stays in its thread"(trial: Trial) {

@@ -19,6 +19,8 @@ export interface Subject {
   chat: Chat & { config?: Readonly<Record<string, unknown>>; close?(): unknown };
   /** More keys under `channels.<id>`. */
   config?: Readonly<Record<string, unknown>>;
+  /** The platform has no silent message, so a turn may notify once for each message that it leaves. */
+  alwaysNotifies?: boolean;
 }
 
 /** Distinct words, so that a loss, a repeat or a swap shows. */
@@ -37,9 +39,11 @@ export class Trial {
   readonly chat: Chat;
   readonly wire: Draftwire;
   readonly plugin: Channel;
+  readonly alwaysNotifies: boolean;
   #chats = 0;
 
-  constructor(clock: VirtualClock, { plugin, chat, config }: Subject) {
+  constructor(clock: VirtualClock, { plugin, chat, config, alwaysNotifies = false }: Subject) {
+    this.alwaysNotifies = alwaysNotifies;
     this.clock = clock;
     this.chat = chat;
     this.plugin = plugin;
