@@ -12,6 +12,10 @@ export interface ConnectorError {
   message?: string;
 }
 
+/** Any other 403 refuses only the call that got it. */
+const CHAT_CLOSED =
+  /^(?:Conversation(?:NotFound|BlockedByUser)|Bot(?:DisabledByAdmin|NotInConversationRoster)|ForbiddenOperationException|InvalidBotApiHost)$/;
+
 function kindOf(status: number, { code, message = "" }: ConnectorError): FailureKind | undefined {
   // Six causes share this code, and only the wording tells them apart.
   if (code === "ContentStreamNotAllowed") {
@@ -19,7 +23,7 @@ function kindOf(status: number, { code, message = "" }: ConnectorError): Failure
     return /too large/i.test(message) ? "too-long" : "refused";
   }
   if (code === "ActivityNotFoundInConversation") return "gone";
-  if (code === "ConversationNotFound" || status === 403) return "fatal";
+  if (code !== undefined && CHAT_CLOSED.test(code)) return "fatal";
   if (status === 412) return "transient";
   return status === 400 && /text ?format|markdown/i.test(message) ? "markup" : undefined;
 }

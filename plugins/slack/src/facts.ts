@@ -23,6 +23,7 @@ export const defaults: ChannelDefaults = {
 
 export const traits: Traits = {
   blockReplies: "yield",
+  booleanStreamingIsNative: true,
   replyTagsNeedMode: true,
   repliesAreThreads: true,
 };

@@ -49,8 +49,8 @@ export function classify(error: unknown, call: CallKind): Failure {
   const kind = KINDS.find(([codes]) => codes.test(code))?.[1] ?? "refused";
   const details = data.needed ? [`needs ${data.needed}`] : (data.response_metadata?.messages ?? []);
   return {
-    // A file that cannot be shared says nothing of whether text can be posted.
-    kind: kind === "fatal" && call === "upload" ? "refused" : kind,
+    // A workspace can forbid edits, streams or files and still take a post.
+    kind: kind === "fatal" && call !== "send" ? "refused" : kind,
     message: [code.slice(0, 200) || message, ...details].join(": "),
     scope,
   };
