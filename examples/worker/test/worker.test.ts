@@ -10,7 +10,9 @@ const OPENING = "Here is the first part of a long story. ";
 
 /** The answers that have begun, by prompt. Calling one ends it. */
 const endings = new Map();
-const model = createServer(async (request, response) => {
+const model = createServer((request, response) => void answer(request, response));
+
+async function answer(request, response) {
   const prompt = (await json(request)).messages.at(-1).content;
   const write = (delta, finish_reason) =>
     response.write(
@@ -22,7 +24,7 @@ const model = createServer(async (request, response) => {
     write({ content: `It ends in **${prompt}**.` }, "stop");
     response.end("data: [DONE]\n\n");
   });
-});
+}
 
 let chat;
 let worker;

@@ -24,12 +24,12 @@ function defuse(text: string, { users, everyone }: Mentions): string {
     const user = id ?? oldId;
     const allowed =
       user === undefined ? everyone : typeof users === "boolean" ? users : users.includes(user);
-    return allowed ? tag : found.replace(/<@?/, (start) => [...start, ""].join(ZERO_WIDTH_SPACE));
+    return allowed ? tag : found.replace(/[<@]/g, `$&${ZERO_WIDTH_SPACE}`);
   });
 }
 
 const defused = (dialect: Dialect, markdown: boolean): Dialect<QQBotBody> => ({
-  fill: dialect.fill,
+  fill: (body, call) => dialect.fill(body, call),
   render: (blocks, context) => ({
     text: defuse(dialect.render(blocks, context).text, context.mentions),
     markdown,

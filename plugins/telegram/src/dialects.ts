@@ -23,6 +23,9 @@ const MAX_CAPTION_CHARS = 1024;
 /** Telegram drops any more without a word. */
 const MAX_ENTITIES = 100;
 const MAX_URL_CHARS = 9000;
+const MAY_HOLD_USERNAME = /@\w{3}/;
+/** Telegram also links a bare domain. */
+const ADDRESS = /https?:\/\/[\w-]+\.|[\w-]\.(?:com|org|net|io|dev|me)\b/g;
 const WORD_JOINER = "\u2060";
 
 function fill({ text, entities = [] }: TelegramBody, call: SizedCall): number {
@@ -30,6 +33,19 @@ function fill({ text, entities = [] }: TelegramBody, call: SizedCall): number {
   for (const entity of entities) if (entity.type === "text_link") urlChars += entity.url.length;
   const maxChars = call === "caption" ? MAX_CAPTION_CHARS : MAX_CHARS;
   return Math.max(text.length / maxChars, entities.length / MAX_ENTITIES, urlChars / MAX_URL_CHARS);
+}
+
+const covers = ({ offset, length }: MessageEntity | StyleRange, index: number): boolean =>
+  offset <= index && index < offset + length;
+
+/** Whether it has a link outside code. A rich message never unfurls. */
+export function mayUnfurl({ text, entities = [], blocks }: TelegramBody): boolean {
+  if (blocks) return false;
+  const code = entities.filter(({ type }) => type === "code" || type === "pre");
+  return (
+    entities.some(({ type }) => type === "text_link") ||
+    [...text.matchAll(ADDRESS)].some(({ index }) => !code.some((range) => covers(range, index)))
+  );
 }
 
 /** Text with entities beside it. Nothing is parsed as markup, so nothing needs escaping. */
@@ -41,7 +57,7 @@ export const entitiesDialect: Dialect<TelegramBody> = {
     const keepsLink = (href: string): boolean =>
       isValidLink(href) || (isAllowedUserLink(href, mentions) && (pings = true));
     const { text, ranges } = renderRanges(blocks, context, { keepsLink, quotes: true });
-    const names = text.includes("@") ? usernames(text, ranges, mentions) : undefined;
+    const names = MAY_HOLD_USERNAME.test(text) ? usernames(text, ranges, mentions) : undefined;
     const all = names?.defused.length
       ? [...ranges, ...names.defused].sort((a, b) => a.offset - b.offset)
       : ranges;
@@ -57,7 +73,7 @@ function usernames(text: string, ranges: readonly StyleRange[], mentions: Mentio
   let pings = false;
   for (const { 0: found, 1: name, index } of text.matchAll(ADDRESS_OR_USERNAME)) {
     if (name === undefined) continue;
-    if (shields.some(({ offset, length }) => offset <= index && index < offset + length)) continue;
+    if (shields.some((range) => covers(range, index))) continue;
     if (mayPing(mentions, name)) pings = true;
     else defused.push({ style: "code", offset: index, length: found.length });
   }

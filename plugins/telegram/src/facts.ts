@@ -6,7 +6,7 @@ import {
   type TurnContext,
   z,
 } from "@draftwire/core/plugin";
-import { entitiesDialect, plainTextDialect, type TelegramBody } from "./dialects.ts";
+import { entitiesDialect, mayUnfurl, plainTextDialect, type TelegramBody } from "./dialects.ts";
 import { richDialect } from "./rich.ts";
 import type { TelegramTarget } from "./target.ts";
 
@@ -47,15 +47,9 @@ export const traits: Traits = {
 /** A person's id is positive. Groups and channels have a negative one, or a `@name`. */
 export const isPrivateChat = ({ to }: TelegramTarget): boolean => /^\d+$/.test(to);
 
-const ADDRESS = /https?:\/\/[\w-]+\.|[\w-]\.(?:com|org|net|io|dev|me)\b/;
-
 // Telegram does not say whether edits and sends share a budget, so they are taken to.
 const WRITES = ["send", "edit", "upload", "stream-start", "stream-append"] as const;
 const GLOBAL: Rate = { scope: "global", calls: [...WRITES, "delete"], limit: 30, perMs: 1000 };
-
-/** Telegram also links a bare domain. A rich message never unfurls. */
-const mayUnfurl = ({ text, entities = [], blocks }: TelegramBody): boolean =>
-  !blocks && (ADDRESS.test(text) || entities.some(({ type }) => type === "text_link"));
 
 export function facts(turn: TurnContext<TelegramTarget, TelegramConfig>): Facts<TelegramBody> {
   const { target, settings } = turn;

@@ -34,7 +34,7 @@ describe("previews", () => {
 
   test("take no last edit that Telegram would call unmodified", async () => {
     const { run, writes } = await open();
-    await run([`${OPENING}\n`, 3000]);
+    await run([`${OPENING}Run \`curl https://example.org\` now.\n`, 3000]);
     expect(writes()).toMatchObject([{ kind: "send", outcome: "ok" }]);
   });
 
