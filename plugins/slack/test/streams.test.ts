@@ -194,6 +194,27 @@ describe("task cards", () => {
     expect(earned()).toEqual([]);
   });
 
+  test("show between the texts of a partial answer", async () => {
+    const { run, chat, thread, kinds } = await workspace(cards);
+    const beats = ["Looking it up.", 2000, ...tool("a", 3000), ...TWO];
+    await run(thread, beats, { streaming: { mode: "partial" } });
+    expect(kinds().every((kind) => kind.startsWith("stream-"))).toBe(true);
+    expect(chat.history).toMatchObject([{ text: `Looking it up.\n${WHOLE}` }]);
+    expect([...chat.history[0].raw.streamed.cards.values()]).toMatchObject([
+      { status: "complete" },
+    ]);
+  });
+
+  test("never show a failed tool as complete, however soon the answer follows", async () => {
+    const { run, chat, thread } = await workspace(cards);
+    const failed = [...tool("a", 7000).slice(0, 2), { type: "tool_end", id: "a", status: "error" }];
+    await run(thread, [...failed, ...TWO], { streaming: { mode: "partial" } });
+    await run(thread, [...failed, "It failed."]);
+    await run(thread, ["Looking.", 2000, ...failed], { streaming: { mode: "partial" } });
+    const statuses = chat.history.map(({ raw }) => [...raw.streamed.cards.values()][0].status);
+    expect(statuses).toEqual(["error", "error", "error"]);
+  });
+
   test("stop spinning when the turn ends with a tool still running", async () => {
     const { run, chat, thread } = await workspace(cards);
     await run(thread, [...tool("a", 7000).slice(0, 2), "Good enough."]);
