@@ -41,7 +41,8 @@ export async function loadFile(
   };
   if (isWebUrl(location) && redactor.mask(location) !== location)
     throw new Error("its URL holds a secret");
-  if (isWebUrl(location) && can.facts.media?.byUrl)
+  // The platform could not reach a private address.
+  if (isWebUrl(location) && can.facts.media?.byUrl && limits.allowAddresses.length === 0)
     return { ...describe(undefined), url: location };
   const settings = { ...limits, maxBytes, timeoutMs: Math.min(limits.timeoutMs, mostMs) };
   const read: ReadMedia = isDataUrl(location) ? readDataUrl : (await import("#media")).readMedia;
@@ -74,7 +75,9 @@ function maskedText(bytes: Uint8Array, redactor: Redactor): string | undefined {
 }
 
 async function readDataUrl(location: string): Promise<Content> {
-  const response = await fetch(location);
+  const response = await fetch(location).catch(() => {
+    throw new Error("it is not a valid data: URL");
+  });
   return {
     bytes: new Uint8Array(await response.arrayBuffer()),
     contentType: response.headers.get("content-type") ?? undefined,

@@ -109,7 +109,6 @@ export class Session implements Sink {
     const abort = (): void => this.end({ kind: "abort" });
     if (options.signal?.aborted) abort();
     options.signal?.addEventListener("abort", abort);
-    services.hooks.onTurnStart?.(info);
     try {
       const connection = await connect(this.#setup);
       const listener = {
@@ -117,6 +116,7 @@ export class Session implements Sink {
         preamble: () => this.#preamble,
       };
       const engine = (this.#engine = new Engine(this.#setup, connection, listener));
+      services.hooks.onTurnStart?.(info);
       try {
         for (const step of this.#waiting.splice(0)) step(engine);
       } catch (error) {

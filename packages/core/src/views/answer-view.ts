@@ -54,7 +54,10 @@ export class AnswerView {
     const paced = this.#inBlocks() && (!ending || ending.kind === "answer");
     const messages: Message[] = [];
     for (const { page, insert } of this.pager.slots) {
-      if (page) messages.push({ ...page, role: "answer", live: false, notify: "once", paced });
+      if (page) {
+        const { key, body, range } = page;
+        messages.push({ key, body, range, role: "answer", live: false, notify: "once", paced });
+      }
       if (!insert) continue;
       const last = answer.marks.at(-1);
       const current = !ending && last?.insert === insert && last.end === answer.text.length;
@@ -101,7 +104,7 @@ export class AnswerView {
     const file = {
       kind: "media",
       key: OVERFLOW_KEY,
-      location: `data:text/markdown;charset=utf-8,${encodeURIComponent(source)}`,
+      location: `data:text/markdown;charset=utf-8,${encodeURIComponent(source.toWellFormed())}`,
       fileName: "answer.md",
       caption: can.settings.strings.continuedInFile,
     } as const;

@@ -81,7 +81,8 @@ export class Pager {
       const { cursor, run, pages } = this.position;
       const mark = this.#answer.marks[run];
       const limit = mark ? cursorAt(mark.end) : end;
-      if (pages >= maxPages) this.overflow ??= cursor;
+      // The cap is lifted when the file for the rest is refused.
+      this.overflow = pages >= maxPages ? (this.overflow ?? cursor) : undefined;
       if (!limit || (cursor.offset < limit.offset && !this.overflow)) {
         const to = this.overflow ? "wait" : (this.#stop ?? nextStop(cursor, limit));
         if (to === "wait" || !this.#cutPage(to, layout)) return;
