@@ -9,9 +9,11 @@ const load = (module: Promise<{ default: unknown }>): Promise<CommandDef> =>
 const COMMANDS: Record<string, () => Promise<CommandDef>> = {
   send: () => load(import("./commands/send.ts")),
   demo: () => load(import("./commands/demo.ts")),
+  playground: () => load(import("./commands/playground.ts")),
   doctor: () => load(import("./commands/doctor.ts")),
   explain: () => load(import("./commands/explain.ts")),
   recover: () => load(import("./commands/recover.ts")),
+  "new-plugin": () => load(import("./commands/new-plugin.ts")),
 };
 
 const root = defineCommand({
