@@ -185,6 +185,7 @@ overrides:
   '@matrix-org/matrix-sdk-crypto-nodejs': npm:@matrix-org/matrix-sdk-crypto-wasm@18.9.0
   '@anthropic-ai/claude-agent-sdk-*:optional': '-'
   '@openai/codex-*:optional': '-'
+  '@mattermost/*>typescript:peer': '-'
 
 importers:
 
@@ -199,48 +200,6 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
-      '@draftwire/cli':
-        specifier: workspace:*
-        version: link:packages/cli
-      '@draftwire/core':
-        specifier: workspace:*
-        version: link:packages/core
-      '@draftwire/discord':
-        specifier: workspace:*
-        version: link:plugins/discord
-      '@draftwire/matrix':
-        specifier: workspace:*
-        version: link:plugins/matrix
-      '@draftwire/mattermost':
-        specifier: workspace:*
-        version: link:plugins/mattermost
-      '@draftwire/msteams':
-        specifier: workspace:*
-        version: link:plugins/msteams
-      '@draftwire/narrator':
-        specifier: workspace:*
-        version: link:packages/narrator
-      '@draftwire/qqbot':
-        specifier: workspace:*
-        version: link:plugins/qqbot
-      '@draftwire/signal':
-        specifier: workspace:*
-        version: link:plugins/signal
-      '@draftwire/slack':
-        specifier: workspace:*
-        version: link:plugins/slack
-      '@draftwire/sources':
-        specifier: workspace:*
-        version: link:packages/sources
-      '@draftwire/store':
-        specifier: workspace:*
-        version: link:packages/store
-      '@draftwire/telegram':
-        specifier: workspace:*
-        version: link:plugins/telegram
-      '@draftwire/testing':
-        specifier: workspace:*
-        version: link:packages/testing
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -463,18 +422,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@draftwire/playground':
-        specifier: workspace:^
-        version: link:../playground
-      '@draftwire/sources':
-        specifier: workspace:^
-        version: link:../sources
-      '@draftwire/store':
-        specifier: workspace:^
-        version: link:../store
-      '@draftwire/testing':
-        specifier: workspace:^
-        version: link:../testing
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
@@ -527,6 +474,9 @@ importers:
       '@draftwire/narrator':
         specifier: workspace:*
         version: link:../narrator
+      '@draftwire/playground':
+        specifier: workspace:*
+        version: link:../playground
       '@draftwire/qqbot':
         specifier: workspace:*
         version: link:../../plugins/qqbot
@@ -536,9 +486,18 @@ importers:
       '@draftwire/slack':
         specifier: workspace:*
         version: link:../../plugins/slack
+      '@draftwire/sources':
+        specifier: workspace:*
+        version: link:../sources
+      '@draftwire/store':
+        specifier: workspace:*
+        version: link:../store
       '@draftwire/telegram':
         specifier: workspace:*
         version: link:../../plugins/telegram
+      '@draftwire/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -594,9 +553,6 @@ importers:
 
   packages/playground:
     dependencies:
-      '@draftwire/testing':
-        specifier: workspace:^
-        version: link:../testing
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
@@ -607,6 +563,9 @@ importers:
       '@draftwire/core':
         specifier: workspace:*
         version: link:../core
+      '@draftwire/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@fontsource-variable/inter':
         specifier: ^6.0.3
         version: 6.0.3
@@ -622,6 +581,42 @@ importers:
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)
+
+  packages/simulation:
+    dependencies:
+      '@draftwire/core':
+        specifier: workspace:*
+        version: link:../core
+      '@draftwire/discord':
+        specifier: workspace:*
+        version: link:../../plugins/discord
+      '@draftwire/matrix':
+        specifier: workspace:*
+        version: link:../../plugins/matrix
+      '@draftwire/mattermost':
+        specifier: workspace:*
+        version: link:../../plugins/mattermost
+      '@draftwire/msteams':
+        specifier: workspace:*
+        version: link:../../plugins/msteams
+      '@draftwire/qqbot':
+        specifier: workspace:*
+        version: link:../../plugins/qqbot
+      '@draftwire/signal':
+        specifier: workspace:*
+        version: link:../../plugins/signal
+      '@draftwire/slack':
+        specifier: workspace:*
+        version: link:../../plugins/slack
+      '@draftwire/telegram':
+        specifier: workspace:*
+        version: link:../../plugins/telegram
+      '@draftwire/testing':
+        specifier: workspace:*
+        version: link:../testing
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/sources:
     devDependencies:
@@ -731,10 +726,10 @@ importers:
         version: link:../../packages/testing
       '@mattermost/client':
         specifier: 11.9.0
-        version: 11.9.0(@mattermost/types@11.9.0(typescript@7.1.2))(typescript@7.1.2)
+        version: 11.9.0(@mattermost/types@11.9.0)
       '@mattermost/types':
         specifier: 11.9.0
-        version: 11.9.0(typescript@7.1.2)
+        version: 11.9.0
 
   plugins/msteams:
     dependencies:
@@ -1410,18 +1405,9 @@ packages:
     resolution: {integrity: sha512-831seVBDQqoOrnQl1bVjJgzQVk3iV0rr3RHaYVitnQWBPn56MZIJUly7hgKbsrfkMB9+6rxxa9Yp/G9n55uKMw==}
     peerDependencies:
       '@mattermost/types': 11.9.0
-      typescript: ^4.3.0 || ^5.0.0
-    peerDependenciesMeta:
-      typescript:
-        optional: true
 
   '@mattermost/types@11.9.0':
     resolution: {integrity: sha512-ep/t6tA/yLOop3zObNmkclKjPHrNqLPWJ0BkV2ubYAUxO3KBWdXP0jErz7+8ipXf/VmiPeHFEijGPat2DYGu3Q==}
-    peerDependencies:
-      typescript: ^4.3.0 || ^5.0.0
-    peerDependenciesMeta:
-      typescript:
-        optional: true
 
   '@microsoft/teams.api@2.1.0':
     resolution: {integrity: sha512-tS7NRqxpyzrgCwHCZh4xUys1Waon/cEtVb801Yx6DekOIOZaOgHA4KFuspM6FvlErzTt5tm6GGlXDstm4dkHbw==}
@@ -5271,15 +5257,11 @@ snapshots:
 
   '@matrix-org/matrix-sdk-crypto-wasm@18.9.0': {}
 
-  '@mattermost/client@11.9.0(@mattermost/types@11.9.0(typescript@7.1.2))(typescript@7.1.2)':
+  '@mattermost/client@11.9.0(@mattermost/types@11.9.0)':
     dependencies:
-      '@mattermost/types': 11.9.0(typescript@7.1.2)
-    optionalDependencies:
-      typescript: 7.1.2
+      '@mattermost/types': 11.9.0
 
-  '@mattermost/types@11.9.0(typescript@7.1.2)':
-    optionalDependencies:
-      typescript: 7.1.2
+  '@mattermost/types@11.9.0': {}
 
   '@microsoft/teams.api@2.1.0(debug@4.4.3(supports-color@7.2.0))(supports-color@7.2.0)':
     dependencies:

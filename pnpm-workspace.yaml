@@ -9,19 +9,20 @@ overrides:
   # The agents' own executables, hundreds of megabytes each. We use only their SDKs' JavaScript and types.
   "@anthropic-ai/claude-agent-sdk-*:optional": "-"
   "@openai/codex-*:optional": "-"
+  # Mattermost's client names TypeScript 5 as a peer, and never loads it.
+  "@mattermost/*>typescript:peer": "-"
+
+# Some SDKs that the tests load ask for Node 22. CI runs those tests on Node 20 as well.
+nodeVersion: 22.12.0
+
+# Any test can import any package. The root cannot depend on them: npm reads its manifest to install from git.
+publicHoistPattern:
+  - "@draftwire/*"
 
 allowBuilds:
   esbuild: false
-  skills: false
   workerd: false
-
-# Mattermost's client names TypeScript as a peer, and never loads it.
-peerDependencyRules:
-  allowedVersions:
-    typescript: "7"
 
 permissions:
   ai:
-    skills: false
-  skills:
     skills: false
