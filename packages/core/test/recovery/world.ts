@@ -9,9 +9,13 @@ export const words = (count, prefix = "w") =>
 export const wordsIn = (text) => text.match(/[a-z]\d+z/g) ?? [];
 
 /** A chat and a journal that outlive the processes which use them. */
-export function createWorld({ config = {}, ...channel } = {}) {
-  const clock = createVirtualClock();
-  const chat = createMemoryChannel({ clock, latencyMs: 60, ...channel });
+export function createWorld({
+  config = {},
+  clock = createVirtualClock(),
+  emulated,
+  ...channel
+} = {}) {
+  const chat = emulated ?? createMemoryChannel({ clock, latencyMs: 60, ...channel });
   const turns = new Map();
   const warnings = [];
   /** Every line that any process has written. */
@@ -68,7 +72,7 @@ export function createWorld({ config = {}, ...channel } = {}) {
     ]);
     const wire = createDraftwire({
       plugins: plugins ?? [{ ...chat.plugin, ...Object.fromEntries(calls) }],
-      config: { channels: { [chat.plugin.id]: config } },
+      config: { channels: { [chat.plugin.id]: { ...chat.config, ...config } } },
       env: {},
       store: { journal },
       random: () => 0.5,
