@@ -49,6 +49,11 @@ export class Planner {
     return create ?? this.#removal() ?? update;
   }
 
+  /** The message after the one in hand is finished too, so a new view would change nothing yet. */
+  get hasBacklog(): boolean {
+    return this.#messages[this.#settled + 1]?.live === false;
+  }
+
   /** After a failure no more text is sent, and no preview of it is removed. */
   cleanUp(): Step | undefined {
     const { ledger } = this.#options;
@@ -76,7 +81,8 @@ export class Planner {
       while (message.range && this.#messages[next] && !this.#messages[next]?.range) next++;
       return { call, message, before: message.range && this.#messages[next]?.key };
     }
-    if (entry.stream) return this.#frame(entry, entry.stream, message, now);
+    if (entry.stream)
+      return this.#frame(entry, entry.stream, this.#withOutcomes(entry, message, now), now);
     if (entry.frozen || message.media || !can.edits) return undefined;
     if (!entry.dirty && this.#isFinalAlready(entry.message, message)) {
       entry.message = { ...message, replyTo: entry.message.replyTo };
@@ -131,6 +137,16 @@ export class Planner {
     if (!message.live) return { call: "stream-stop", message, entry };
     const sameLines = !message.status || linesOf(message) === linesOf(entry.message);
     return wanted === shown && sameLines ? undefined : append;
+  }
+
+  /** Lines beside a stream's text stay on screen when the view drops them, so they get their outcome. */
+  #withOutcomes({ message: shown }: Entry, message: Message, now: number): Message {
+    const { can, state } = this.#options;
+    if (message.status || can.facts.stream?.status !== "beside-text") return message;
+    if (!shown.status?.some((line) => line.state === "running")) return message;
+    const { lines } = state.activity.lines(now, { tools: true, commentary: false });
+    const status = shown.status.map((line) => lines.find(({ id }) => id === line.id) ?? line);
+    return { ...message, status };
   }
 
   #close(entry: Entry): Step {

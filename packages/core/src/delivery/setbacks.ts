@@ -28,6 +28,25 @@ export class Setbacks {
   }
 
   judge(op: Operation, failure: Failure, now: number): Verdict {
+    const verdict = this.#verdict(op, failure, now);
+    if (verdict !== "repeat" && failure.kind !== "gone") this.#abandon(op);
+    return verdict;
+  }
+
+  /** Time has run out for this operation. */
+  giveUp(op: Operation, failure: Failure, now: number): Verdict {
+    this.#abandon(op);
+    return this.#withoutRetry(op, failure, now);
+  }
+
+  /** Only repeating a create under its key could have told whether it landed. */
+  #abandon(op: Operation): void {
+    const { ledger, can } = this.#books;
+    const fleeting = op.call === "stream-start" && can.facts.stream?.ephemeral;
+    if (op.unsure && creates(op) && !fleeting) ledger.maybeDuplicated = true;
+  }
+
+  #verdict(op: Operation, failure: Failure, now: number): Verdict {
     const { kind } = failure;
     if (op.typing) {
       if (kind !== "rate-limited") this.#books.can.typing = false;
@@ -43,7 +62,7 @@ export class Setbacks {
       return op.unsure ? "repeat" : "replan";
     }
     if (kind === "rate-limited" || kind === "transient" || kind === "unknown") {
-      return this.#hasTriesLeft(op, now) ? "repeat" : this.giveUp(op, failure, now);
+      return this.#hasTriesLeft(op, now) ? "repeat" : this.#withoutRetry(op, failure, now);
     }
     if (kind === "reply-gone" && !this.withoutReply)
       return this.#then(() => (this.withoutReply = true));
@@ -62,9 +81,7 @@ export class Setbacks {
   }
 
   /** The operation's outcome will stay unknown, or it will not work in time. */
-  giveUp(op: Operation, failure: Failure, now: number): Verdict {
-    const { ledger } = this.#books;
-    if (op.unsure && creates(op)) ledger.maybeDuplicated = true;
+  #withoutRetry(op: Operation, failure: Failure, now: number): Verdict {
     const passing =
       isPreview(op) && !op.message?.permanent && (op.call === "send" || op.call === "edit");
     return passing ? "pause" : this.#refused(op, failure, now);
@@ -72,7 +89,7 @@ export class Setbacks {
 
   /** Notes that the call may have landed. False if repeating it would do harm. */
   #mayRepeat(op: Operation): boolean {
-    const { can, ledger } = this.#books;
+    const { can } = this.#books;
     const { entry, message } = op;
     op.unsure = true;
     if (op.call === "edit" && entry) Object.assign(entry, { dirty: true, verbatim: false });
@@ -81,7 +98,6 @@ export class Setbacks {
       can.facts.idempotentForMs === undefined &&
       !can.facts.stream?.ephemeral
     ) {
-      ledger.maybeDuplicated = true;
       can.stream = undefined;
       return false;
     }
@@ -149,8 +165,6 @@ export class Setbacks {
       ledger.mediaFailures.set(message.key, { name: nameOf(message.media), reason });
     else if (message?.live) can.previews = false;
     else if (message && !message.optional) return "fail";
-    if (op.call === "stream-start" && op.unsure && !can.facts.stream?.ephemeral)
-      ledger.maybeDuplicated = true;
     if (message?.optional && op.call === "send") ledger.skipped.add(message.key);
     return "replan";
   }

@@ -54,10 +54,14 @@ class TextFilter {
     return { text: this.#secrets.push(delta), reasoning: "" };
   }
 
-  end(): Filtered {
+  /** `brokenOff`: the source failed, perhaps in the middle of a secret. */
+  end(brokenOff = false): Filtered {
     const shown = this.#silence.push(this.#tags.push(this.#cleaner.end(), true), true);
     const reasoning = this.#takeReasoning() + (this.#reasoningSecrets?.end() ?? "");
-    return { text: this.#secrets.end(shown), reasoning };
+    return {
+      text: brokenOff ? this.#secrets.breakOff(shown) : this.#secrets.end(shown),
+      reasoning,
+    };
   }
 
   #scan(text: string): Filtered {

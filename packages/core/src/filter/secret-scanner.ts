@@ -18,6 +18,7 @@ interface Finding {
 const NOTHING: Finding = { start: Infinity };
 /** A longer held text is read again only when it has grown by a share, which keeps the cost linear. */
 const ALWAYS_READ_CHARS = 256;
+const SHORTEST_GIVEAWAY = 8;
 const REREAD_GROWTH = 1.0625;
 
 /** Masks secrets in a stream, as written and as decoded. It holds back only what may become one. */
@@ -51,6 +52,12 @@ export class SecretScanner {
 
   end(delta = ""): string {
     return this.#read(this.#held + delta, true);
+  }
+
+  /** Ends a text that broke off, so that what is held may be most of a secret. */
+  breakOff(delta: string): string {
+    const shown = this.#read(this.#held + delta, false);
+    return shown + (this.#held.length < SHORTEST_GIVEAWAY ? this.end() : this.#rules.replacement);
   }
 
   #read(text: string, complete: boolean): string {

@@ -1,11 +1,11 @@
 import { languageOf } from "./cursor.ts";
-import type { Block, Cell, ListItem } from "./document.ts";
+import type { Block, Cell, ListItem, Run } from "./document.ts";
 import { readInline, runsOf } from "./inline.ts";
 import type { Layout } from "./page.ts";
 import { presentTable, type Table } from "./tables.ts";
 import type { Container, Leaf, Line, Window } from "./window.ts";
 
-type Tables = Pick<Layout, "tables" | "dialect">;
+type Tables = Pick<Layout, "tables" | "dialect" | "cache">;
 
 interface OpenList {
   readonly list: object;
@@ -68,8 +68,16 @@ export class BlockBuilder {
     if (kind === "code") return this.#code(leaf, end);
     if (kind === "table") return this.#table(leaf, end);
     if (kind === "empty" || (kind === "definition" && this.#isUsed(leaf))) return undefined;
-    const runs = runsOf(window.inlineOf(leaf), window.start, Math.min(end, leaf.end));
-    if (runs.length === 0) return undefined;
+    const whole =
+      !leaf.inline &&
+      kind !== "definition" &&
+      leaf.from >= window.start &&
+      leaf.to <= end &&
+      !window.isOpen(leaf);
+    const runs = whole
+      ? this.#runs(window.sourceOf(leaf))
+      : runsOf(window.inlineOf(leaf), window.start, Math.min(end, leaf.end));
+    if (!runs.some(({ text }) => /\S/.test(text))) return undefined;
     return kind === "heading"
       ? { type: "heading", level: Number(token?.tag.slice(1)), runs, tight }
       : { type: "paragraph", runs, tight };
@@ -90,7 +98,8 @@ export class BlockBuilder {
     const info = leaf.from < start ? "" : (leaf.token?.info.trim() ?? "");
     const language = languageOf(leaf.token?.info ?? "");
     // Words after the language, or in place of any code, are text that the model wrote.
-    const words = all.length === 0 && edge !== "live" ? info : info.slice(language.length).trim();
+    const staysEmpty = all.length === 0 && edge !== "live" && !this.#window.isOpen(leaf);
+    const words = staysEmpty ? info : info.slice(language.length).trim();
     const text = [...(words ? [words] : []), ...lines].join("\n");
     return /\S/.test(text) ? { type: "code", language, text, tight: !leaf.spaced } : undefined;
   }
@@ -98,8 +107,7 @@ export class BlockBuilder {
   #table(leaf: Leaf, end: number): Block | undefined {
     const [header, delimiter, ...body] = this.#window.linesOf(leaf);
     const rows = body.filter((line) => line.end <= end).map((line) => this.#cells(line));
-    if (!header || !delimiter || (rows.length === 0 && leaf.from < this.#window.start))
-      return undefined;
+    if (!header || !delimiter || (rows.length === 0 && !this.#isWhole(leaf, end))) return undefined;
     const head = this.#cells(header);
     const columns = rows.reduce((most, row) => Math.max(most, row.length), head.length);
     const filled = (row: readonly Cell[]): readonly Cell[] =>
@@ -123,10 +131,27 @@ export class BlockBuilder {
     );
   }
 
+  /** Nothing of it is in another message, and no more of it can come. */
+  #isWhole(leaf: Leaf, end: number): boolean {
+    const { start, text, edge } = this.#window;
+    return (
+      leaf.from >= start &&
+      leaf.to <= end &&
+      (edge === "closed" || text.includes("\n", leaf.to) || /\S/.test(text.slice(leaf.to)))
+    );
+  }
+
   #cells(line: Line): readonly Cell[] {
-    return (line.cells ??= splitRow(line.text).map((cell) =>
-      runsOf(readInline(cell, 0, this.#window.env)),
-    ));
+    return (line.cells ??= splitRow(line.text).map((cell) => this.#runs(cell)));
+  }
+
+  #runs(source: string): readonly Run[] {
+    const { env } = this.#window;
+    const parse = (text: string): Run[] => runsOf(readInline(text, 0, env));
+    // What a reference means depends on the rest of the text.
+    return this.#layout.cache && !env.references
+      ? this.#layout.cache.get(source, parse)
+      : parse(source);
   }
 
   /** A definition that some link has used is that link's target. Any other is text. */

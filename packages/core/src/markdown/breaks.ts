@@ -81,7 +81,8 @@ function inText(
     while ((pieces[piece]?.end ?? Infinity) <= position) piece++;
     while ((wholes[whole]?.[1] ?? Infinity) <= position) whole++;
     const next = pieces[piece];
-    if (!next || (!inside && (wholes[whole]?.[0] ?? Infinity) < position)) continue;
+    const inWhole = (wholes[whole]?.[0] ?? Infinity) < position;
+    if (!next || (inWhole && (!inside || next.style.href !== undefined))) continue;
     // A cut between pieces goes before the markers that open the next one.
     const at =
       next.verbatim && position > next.at

@@ -54,7 +54,8 @@ export function nextBlock(
   const paragraph = chunkMode === "newline" ? early(BLANK_LINE, from.offset) : undefined;
   if (paragraph && paragraph.offset < (preferred?.offset ?? Infinity)) return paragraph;
   return (
-    preferred ?? (to || source.length >= most + LOOKAHEAD ? forcedBreak(span, bounds) : undefined)
+    preferred ??
+    (to || source.length >= most + LOOKAHEAD ? forcedBreak(span, bounds, searched) : undefined)
   );
 }
 
@@ -67,15 +68,19 @@ function cleanBreak({ source, from }: Span, offset: number): Cursor | undefined 
     return undefined;
   if (leaf.kind === "code" && !window.isClosedFence(leaf)) return undefined;
   if (window.isOpen(leaf)) {
-    const mayBeRow = text.includes("|", text.lastIndexOf("\n", text.length - 2));
-    if (leaf.kind !== "paragraph" || mayBeRow || isUndecided(window, text.length)) return undefined;
+    if (leaf.kind !== "paragraph" || isUndecided(window, text.length)) return undefined;
   }
   return cursorIn(window, text.length);
 }
 
-function forcedBreak(span: Span, { minChars, maxChars }: ChunkBounds): Cursor | undefined {
+function forcedBreak(
+  span: Span,
+  { minChars, maxChars }: ChunkBounds,
+  searched: number,
+): Cursor | undefined {
   const { source, from } = span;
   for (let ahead = LOOKAHEAD; ; ahead = Math.max(256, ahead * 4)) {
+    if (from.offset + maxChars + ahead <= searched && ahead < LONGEST_SPAN) continue;
     const reading = read(span, maxChars, ahead);
     if (!reading) return undefined;
     const { window, last } = reading;

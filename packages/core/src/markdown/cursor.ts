@@ -1,9 +1,11 @@
-import { openersOf, PLAIN, type Style } from "./inline.ts";
+import { MOST_OPENERS, openersOf, PLAIN, type Style } from "./inline.ts";
 import type { Cursor, Seam } from "./page.ts";
 import { chainOf, type Leaf, type Window } from "./window.ts";
 
 /** More link definitions than this are shown as text rather than carried from page to page. */
 const MAX_DEFINITIONS = 200;
+
+const LONGEST_HEADER = 1024;
 
 export const cursorAt = (offset: number): Cursor => ({ offset });
 
@@ -123,10 +125,15 @@ const marginWidth = ({ parent }: Leaf): number =>
 export const languageOf = (info: string): string =>
   /^\s*([\w+#.-]{1,32})(?!\S)/.exec(info)?.[1] ?? "";
 
-/** A marker before `position` could be closed past the window, which would change the text before the cut. */
+/** What lies past the window could change how the text before `position` reads. */
 export function isUndecided(window: Window, position: number): boolean {
   const leaf = window.leaves.at(-1);
   if (!leaf || leaf.from >= position || !window.isOpen(leaf)) return false;
   if (leaf.kind !== "paragraph" && leaf.kind !== "heading") return false;
-  return (openersOf(window.inlineOf(leaf))[0]?.at ?? Infinity) < position;
+  const { text } = window;
+  const line = text.slice(text.lastIndexOf("\n", position - 1) + 1);
+  // It is a table's header if a delimiter row comes next.
+  if (line.length <= LONGEST_HEADER && /^[^\n|]*\|[^\n]*(?:\n[^\n]*)?$/.test(line)) return true;
+  const openers = openersOf(window.inlineOf(leaf));
+  return openers.length <= MOST_OPENERS && openers.some(({ at }) => at < position);
 }

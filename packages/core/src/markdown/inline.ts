@@ -41,29 +41,43 @@ export interface Inline {
   readonly openers: readonly Opener[];
 }
 
-export const PLAIN: Style = { open: "", close: "" };
+type Kind = "bold" | "italic" | "strike" | "code" | "link";
 
-const EMPHASIS: Record<string, "bold" | "italic" | "strike" | undefined> = {
+/** More unclosed markers than this are not markup. */
+export const MOST_OPENERS = 16;
+
+export const PLAIN: Style = {
+  bold: false,
+  italic: false,
+  strike: false,
+  code: false,
+  href: undefined,
+  open: "",
+  close: "",
+  outer: undefined,
+};
+
+const EMPHASIS: Record<string, Kind | undefined> = {
   strong_open: "bold",
   em_open: "italic",
   s_open: "strike",
 };
 const LINE_BREAK = /\\?[ \t]*\n[ \t]*/y;
+const MAY_HOLD_SYNTAX = /[\\`*_~[<&\n]/;
 const MAX_MARKERS = 24;
 
-function within(outer: Style, open: string, close: string, change: Partial<Style>): Style {
+function within(outer: Style, open: string, close: string, kind: Kind, href = outer.href): Style {
   // Emphasis nested this deep adds nothing that a reader could see.
-  const deep = outer.open.length > MAX_MARKERS && !change.code;
-  const { bold, italic, strike, href } = outer;
+  const deep = outer.open.length > MAX_MARKERS && kind !== "code";
   return {
-    bold,
-    italic,
-    strike,
+    bold: outer.bold || kind === "bold",
+    italic: outer.italic || kind === "italic",
+    strike: outer.strike || kind === "strike",
+    code: kind === "code",
     href,
-    ...change,
-    outer,
     open: deep ? outer.open : outer.open + open,
     close: deep ? outer.close : close + outer.close,
+    outer,
   };
 }
 
@@ -82,6 +96,7 @@ export function literalInline(text: string, at: number): Inline {
 
 /** Parses inline Markdown that stands at `base`. */
 export function readInline(source: string, base: number, env: Env): Inline {
+  if (!MAY_HOLD_SYNTAX.test(source)) return literalInline(source, base);
   const { tokens, delimiters } = parseInline(source, env);
   const pieces: Piece[] = [];
   const wholes: [number, number][] = [];
@@ -110,9 +125,9 @@ export function readInline(source: string, base: number, env: Env): Inline {
     lead = undefined;
     at = end;
   };
-  const open = (marker: string, close: string, change: Partial<Style>): void => {
+  const open = (marker: string, close: string, kind: Kind, href?: string): void => {
     lead ??= { at, style };
-    style = within(style, marker, close, change);
+    style = within(style, marker, close, kind, href);
     at += marker.length;
   };
   const close = (end: number): void => {
@@ -136,7 +151,7 @@ export function readInline(source: string, base: number, env: Env): Inline {
       // One space at each end is not content.
       const padded =
         source.slice(inside, inside + content.length).replaceAll("\n", " ") !== content ? " " : "";
-      open(markup + padded, padded + markup, { code: true });
+      open(markup + padded, padded + markup, "code");
       add(source.slice(at - base, at - base + content.length), at + content.length, true);
       close(at + padded.length + markup.length);
       if (style.href === undefined) wholes.push([start, at]);
@@ -160,13 +175,13 @@ export function readInline(source: string, base: number, env: Env): Inline {
     } else if (type === "link_open") {
       const href = targetOf(token, "href", env);
       link = { at, pieces: pieces.length };
-      open("[", "", { href });
+      open("[", "", "link", href);
     } else if (type === "link_close") {
       if (!pieces.slice(link.pieces).some(({ text }) => text.trim()))
         add(style.href ?? "", at + 1, false);
       close(endOf(token));
       wholes.push([link.at, at]);
-    } else if (token.nesting > 0) open(markup, markup, { [EMPHASIS[type] ?? "bold"]: true });
+    } else if (token.nesting > 0) open(markup, markup, EMPHASIS[type] ?? "bold");
     else close(at + markup.length);
   }
   return { pieces, wholes, openers };

@@ -59,7 +59,9 @@ export function showableEnd(window: Window, settled: boolean, growingTables: boo
       at >= window.start &&
       (marker === "[" ? text.length - at < LONGEST_WAIT || text.includes("](", at) : settled),
   );
-  const shown = unfinished ? Math.min(end, unfinished.at > leaf.start ? unfinished.at : leaf.from) : end;
+  const shown = unfinished
+    ? Math.min(end, unfinished.at > leaf.start ? unfinished.at : leaf.from)
+    : end;
   if (!settled) return shown;
   const tail = text.slice(Math.max(leaf.start, shown - LONGEST_WAIT), shown);
   const held = ESCAPED_WHEN_LAST.exec(tail)?.[0].length ?? 0;

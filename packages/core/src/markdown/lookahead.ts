@@ -1,5 +1,5 @@
 import type { Span } from "./page.ts";
-import { Window } from "./window.ts";
+import { type Edge, Window } from "./window.ts";
 
 /** How far past a cut a marker's closer is looked for. */
 export const LONGEST_SPAN = 16_384;
@@ -16,7 +16,12 @@ export interface Reading {
  * Parses `size` characters of a span and `ahead` more, or `undefined` until the source has them.
  * Both are fixed by the caller, so no cut depends on how much more has arrived.
  */
-export function read({ source, from, to }: Span, size: number, ahead: number): Reading | undefined {
+export function read(
+  { source, from, to }: Span,
+  size: number,
+  ahead: number,
+  unfinished: Edge = "open",
+): Reading | undefined {
   const literalEnd = from.literalUntil?.offset ?? Infinity;
   if (literalEnd !== Infinity) {
     const window = new Window(source, from, literalEnd, "closed");
@@ -25,8 +30,8 @@ export function read({ source, from, to }: Span, size: number, ahead: number): R
   const wanted = from.offset + size + ahead;
   const reach = to ? (to.reach ?? to.offset) : Infinity;
   if (reach >= wanted && source.length < wanted && !to) return undefined;
-  const edge = reach >= wanted ? "open" : to?.live ? "live" : "closed";
+  const edge = reach >= wanted ? unfinished : to?.live ? "live" : "closed";
   const window = new Window(source, from, Math.min(reach, wanted), edge);
-  const last = to !== undefined && (edge !== "open" || to.offset <= from.offset + size);
+  const last = to !== undefined && (reach < wanted || to.offset <= from.offset + size);
   return { window, end: (last ? to.offset : from.offset + size) - window.base, last };
 }

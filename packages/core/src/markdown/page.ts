@@ -1,5 +1,6 @@
 import type { Body, Dialect, Mentions, SizedCall } from "./dialect.ts";
 import type { Block } from "./document.ts";
+import type { RunCache } from "./run-cache.ts";
 
 /** Markdown source. A string will do; a growing answer uses a buffer that slices cheaply. */
 export interface Source {
@@ -62,6 +63,7 @@ export interface Layout {
   readonly tables: TableMode;
   /** `newline` also breaks between top-level blocks that a blank line separates. */
   readonly chunkMode: "length" | "newline";
+  readonly cache?: RunCache;
 }
 
 /** One message's worth of a span. */

@@ -24,8 +24,19 @@ interface Draft {
 /** `more`: the window is too small to tell. `stuck`: not even its first piece fits. */
 type Cut = (Draft & { readonly at: number }) | "more" | "stuck";
 
-/** The next message of a span. Without `to`, `undefined` until later text could not change it. */
-export function nextPage(span: Span, layout: Layout): Page | undefined {
+/**
+ * The next message of a span. Without `to`, `undefined` until later text could not change it.
+ * `searched` is the source's length when the same call last gave that.
+ */
+export function nextPage(span: Span, layout: Layout, searched = 0): Page | undefined {
+  let size = firstWindow(layout);
+  while (span.from.offset + size + LOOKAHEAD <= searched) size *= 2;
+  if (
+    !span.to &&
+    span.source.length < span.from.offset + size + LOOKAHEAD &&
+    !span.from.literalUntil
+  )
+    return undefined;
   return firstPage(span, layout, false, (from, size) => read({ ...span, from }, size, LOOKAHEAD));
 }
 
@@ -46,7 +57,7 @@ function livePage(span: Span, layout: Layout, settled: boolean): Page | undefine
   return firstPage(span, layout, settled, (from, size) => {
     const wholeEnd = wholeWordsEnd(source, from.offset);
     if (from.literalUntil || wholeEnd > from.offset + size + LOOKAHEAD)
-      return read({ source, from }, size, LOOKAHEAD);
+      return read({ source, from }, size, LOOKAHEAD, settled ? "open" : "live");
     const window = new Window(source, from, wholeEnd, settled ? "open" : "live");
     return {
       window,
@@ -74,7 +85,7 @@ function firstPage(
       from = { offset: from.offset, literalUntil: pastFirstLine(reading, span.to) };
     else if (
       cut === "more" ||
-      (!last && size < first + LONGEST_SPAN && isUndecided(window, cut.at))
+      (!last && window.edge === "open" && size < LONGEST_SPAN && isUndecided(window, cut.at))
     )
       size *= 2;
     else {

@@ -27,8 +27,16 @@ function reopen(rest: string, { margin, head = "", inline, fence, nextNumber }: 
   if (!/^ |> {2}/.test(margin)) return text;
   // The items that the indentation belonged to are in the text before.
   let width = margin.length;
-  return text.replace(/^.*[^\s>].*$/gm, (line) => {
+  return text.replace(/^.*[^\s>].*$/gm, (line, at: number) => {
+    const before = width;
     while (!line.startsWith(margin.slice(0, width))) width--;
-    return margin.slice(0, width).replace(/ +/g, " ").trimStart() + line.slice(width);
+    const quotes = margin.slice(0, width).replace(/ +/g, " ").trimStart();
+    const content = line.slice(width);
+    // Only a list that starts at 1 can follow a paragraph directly.
+    const gap =
+      width < before && /^\s*\d+[.)]\s/.test(content) && !/\n[ >]*\n$/.test(text.slice(0, at))
+        ? `${quotes.trimEnd()}\n`
+        : "";
+    return gap + quotes + content;
   });
 }

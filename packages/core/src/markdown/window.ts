@@ -1,6 +1,6 @@
 import type { Token } from "markdown-it";
 import type { Cell } from "./document.ts";
-import { type Inline, literalInline, openersOf, readInline } from "./inline.ts";
+import { type Inline, literalInline, MOST_OPENERS, openersOf, readInline } from "./inline.ts";
 import type { Cursor, Definitions, Source } from "./page.ts";
 import { parseBlocks } from "./parser.ts";
 
@@ -130,7 +130,8 @@ export class Window {
     return this.#starts[line] ?? this.text.length;
   }
 
-  #parse(leaf: Leaf): Inline {
+  /** A leaf's inline Markdown. */
+  sourceOf(leaf: Leaf): string {
     let text = this.text.slice(leaf.start, leaf.end);
     let quotes = 0;
     for (let each = leaf.parent; each; each = each.parent) if (!each.item) quotes++;
@@ -139,10 +140,16 @@ export class Window {
       text = text.replace(new RegExp(`\n(?:[ \t]*>){1,${quotes}}`, "g"), (margin) =>
         "\n".padEnd(margin.length),
       );
+    return text;
+  }
+
+  #parse(leaf: Leaf): Inline {
+    const text = this.sourceOf(leaf);
     if (leaf.kind === "definition") return literalInline(text, leaf.start);
     const inline = readInline(text, leaf.start, this.env);
     if (this.edge !== "live" || !this.isOpen(leaf)) return inline;
     const openers = openersOf(inline);
+    if (openers.length > MOST_OPENERS) return inline;
     const closers = openers
       .map(({ marker }) => (marker === "[" ? "" : marker))
       .reverse()

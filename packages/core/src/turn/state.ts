@@ -103,9 +103,7 @@ export class TurnState {
 
   /** A stop may follow another ending, while the answer is still being delivered. */
   end(ending: Ending, now: number): void {
-    const cutOff =
-      ending.kind === "abort" || ending.kind === "person" || ending.kind === "deadline";
-    if (!this.ending) this.transcript.finish(cutOff);
+    if (!this.ending) this.transcript.finish(ending.kind !== "answer");
     const status = ending.kind === "answer" ? "ok" : "error";
     for (const id of this.#running.keys()) this.#toolEnd({ type: "tool_end", id, status }, now);
     this.ending = ending;

@@ -133,9 +133,8 @@ export class Transcript {
     this.#set(segment, text);
   }
 
-  /** A turn that was cut off drops what the filter holds back, which may be half of a secret. */
-  finish(cutOff: boolean): void {
-    if (cutOff) this.#open = undefined;
+  finish(brokenOff: boolean): void {
+    this.#flush(brokenOff);
     this.close("message");
     if (this.#last?.silent) this.#withdrawPreambles();
   }
@@ -152,11 +151,11 @@ export class Transcript {
     return (this.#last = segment);
   }
 
-  #flush(): void {
+  #flush(brokenOff = false): void {
     if (!this.#open) return;
     const { segment, filter } = this.#open;
     this.#open = undefined;
-    this.#take(segment, filter.end());
+    this.#take(segment, filter.end(brokenOff));
     segment.silent = filter.silent;
     this.replyTo = filter.replyTo ?? this.replyTo;
   }

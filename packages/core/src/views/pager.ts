@@ -54,6 +54,7 @@ export class Pager {
   readonly #superseded = new Map<string, Superseded>();
   #stop: Cursor | undefined;
   #version = 0;
+  #searched = 0;
 
   constructor(answer: Answer, can: Capabilities, chat: ChatSoFar) {
     this.#answer = answer;
@@ -114,7 +115,8 @@ export class Pager {
   #cutPage(to: Cursor | undefined, layout: Layout): boolean {
     const { position } = this;
     const span = { source: this.#answer.text, from: position.cursor, to };
-    const page = nextPage(span, this.layoutAt(position, layout));
+    const page = nextPage(span, this.layoutAt(position, layout), this.#searched);
+    this.#searched = page || to ? 0 : span.source.length;
     this.#stop = page && to && page.to.offset < to.offset ? to : undefined;
     if (page) {
       const { body, from, reach } = page;
@@ -132,8 +134,11 @@ export class Pager {
     const { body, range } = this.#chat.committed(key) ?? {};
     const to = superseded?.to ?? range?.to;
     if (!to) return false;
-    const page = body && range && !superseded?.removed ? { key, body, range } : undefined;
     const resume = to.offset > cursor.offset ? to : cursor;
+    // A superseded message no longer holds any of the answer past `resume`.
+    const held = superseded ? { from: cursor, to: resume } : range;
+    const page =
+      body && range && held && !superseded?.removed ? { key, body, range: held } : undefined;
     this.#pushPage(
       page,
       to.offset,
@@ -155,6 +160,7 @@ export class Pager {
   #push(slot: Slot): void {
     this.slots.push(slot);
     this.position = slot.after;
+    this.#searched = 0;
   }
 
   #rewind(outdated: (slot: Slot) => boolean): void {
@@ -162,6 +168,7 @@ export class Pager {
     if (first >= 0) this.slots.length = first;
     this.position = this.slots.at(-1)?.after ?? START;
     this.#stop = this.overflow = undefined;
+    this.#searched = 0;
   }
 
   #revise({ offset, start, withdrawnEnd }: Revision): void {

@@ -1,10 +1,11 @@
 import { nextPage, previewPage, settledPage } from "../markdown/index.ts";
 import type { Cursor, Page, Source } from "../markdown/page.ts";
+import { RunCache } from "../markdown/run-cache.ts";
 import type { TurnState } from "../turn/state.ts";
 import { BlockQueue } from "./block-queue.ts";
 import type { Capabilities } from "./capabilities.ts";
 import type { ChatSoFar } from "./message.ts";
-import { type Pager, pageKey } from "./pager.ts";
+import { type Pager, type Position, pageKey } from "./pager.ts";
 
 const SEGMENT_BREAK = "\n\n";
 
@@ -15,12 +16,15 @@ export class Preview {
   readonly #chat: ChatSoFar;
   readonly #pager: Pager;
   readonly #chunks: BlockQueue;
+  readonly #cache: RunCache;
+  #cachedAt: Position | undefined;
 
   constructor(state: TurnState, can: Capabilities, chat: ChatSoFar, pager: Pager) {
     this.#state = state;
     this.#can = can;
     this.#chat = chat;
     this.#pager = pager;
+    this.#cache = new RunCache(2 * can.settings.textChunkLimit);
     const { chunk } = can.settings.preview;
     this.#chunks = new BlockQueue(state.answer, { chunk, chunkMode: "length", flushAt: "segment" });
   }
@@ -31,7 +35,12 @@ export class Preview {
     const { length } = this.#state.answer.text;
     const streams = this.#chat.streams(pageKey(position.run, position.index));
     if (position.cursor.offset >= length || !(streams || this.#can.edits)) return [];
-    const layout = this.#pager.layoutAt(position, this.#can.layout(true));
+    if (position !== this.#cachedAt) this.#cache.clear();
+    this.#cachedAt = position;
+    const layout = {
+      ...this.#pager.layoutAt(position, this.#can.layout(true)),
+      cache: this.#cache,
+    };
     const source = this.#source();
     let cut = (from: Cursor) => previewPage({ source, from }, layout);
     if (streams && !this.#can.facts.stream?.ephemeral) {
