@@ -431,6 +431,9 @@ importers:
       '@chat-adapter/telegram':
         specifier: ~4.45.0
         version: 4.45.0(ai@7.1.24(zod@4.6.7))(supports-color@7.2.0)(zod@4.6.7)
+      '@draftwire/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@draftwire/core':
         specifier: workspace:^
         version: link:../core
@@ -482,6 +485,9 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/cli:
     dependencies:
