@@ -46,7 +46,7 @@ export async function commandLine(channel, startEmulator, streaming) {
     texts: () => chat.messages().map((message) => message.text),
     recover: (...args) => start("recover", ...args).ended,
     /** Starts `send` and writes the events, leaving standard input open. */
-    send(...events) {
+    send: (...events) => {
       const run = start(
         "send",
         `--channel=${channel}`,

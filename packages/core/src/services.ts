@@ -28,7 +28,7 @@ export function createServices(options: DraftwireOptions): Services {
   ): ((info: Info) => void) | undefined =>
     hook &&
     ((info) =>
-      void (async () => hook.call(hooks, info))().catch((error: unknown) =>
+      void (async () => hook(info))().catch((error: unknown) =>
         warn(name, `hooks.${name} threw: ${messageOf(error)}`),
       ));
   return {
@@ -42,9 +42,9 @@ export function createServices(options: DraftwireOptions): Services {
     formatters: options.toolFormatters,
     limits: limitsFrom(options.limits),
     hooks: {
-      onTurnStart: guarded("onTurnStart", hooks.onTurnStart),
-      onCall: guarded("onCall", hooks.onCall),
-      onTurnEnd: guarded("onTurnEnd", hooks.onTurnEnd),
+      onTurnStart: guarded("onTurnStart", hooks.onTurnStart?.bind(hooks)),
+      onCall: guarded("onCall", hooks.onCall?.bind(hooks)),
+      onTurnEnd: guarded("onTurnEnd", hooks.onTurnEnd?.bind(hooks)),
     },
   };
 }

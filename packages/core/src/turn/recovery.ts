@@ -35,7 +35,9 @@ export async function recoverTurn(
     const connection = await connect(setup);
     if (connection.failure) throw new Error(connection.failure.message);
     await settlePending(stored, setup, connection);
-    const resumed = { ...setup, firstStartedAt: stored.startedAt, openJournal: async () => orphan };
+    // Sweeping drafts is safe to repeat, so it needs no record.
+    const openJournal = stored.progress.closed ? undefined : async () => orphan;
+    const resumed = { ...setup, firstStartedAt: stored.startedAt, openJournal };
     const engine = new Engine(resumed, connection, UNHEARD);
     restore(engine, stored);
     const { undelivered, receipt } = await engine.run();

@@ -36,3 +36,15 @@ test.each(Object.keys(SHAPES))("a turn killed at any step is recovered, with %s"
     { seed: 9, numRuns: RUNS },
   );
 });
+
+test("a turn whose recovery dies twice is still reported as interrupted", async () => {
+  const shape = SHAPES["matrix's facts"];
+  const part = { count: 1, layout: "prose", everyMs: 0, next: "nothing" };
+  await killAndRecover(shape.like, (config) => createWorld({ ...shape, config }), {
+    parts: [part, part],
+    way: 12,
+    deathAt: 188,
+    recoveryDeaths: [5, 3],
+    downMs: 100,
+  });
+});

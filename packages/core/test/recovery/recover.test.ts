@@ -33,6 +33,20 @@ describe("an unfinished turn", () => {
     expect(world.texts()).toEqual([expect.stringMatching(/^Half of an answer\.\s+Interrupted$/)]);
   });
 
+  test("whose text was replaced during a call shows one version, whenever it dies", async () => {
+    const [before, after] = [words(500, "x"), words(500, "a")];
+    const replaced = { type: "text_end", text: after.join(" ") };
+    // The pause ends while the preview is being edited to show "more".
+    const beats = [`${before.join(" ")} `, 9000, "more ", 280, replaced, 60_000];
+    for (let fuse = 1; fuse < 70; fuse++) {
+      const facts = { idempotentForMs: 60_000 };
+      const world = createWorld({ latencyMs: 300, facts, config: { textChunkLimit: 1000 } });
+      await world.boot({ fuse }).deliver(beats, PARTIAL);
+      await world.boot().recover();
+      expect([before, after]).toContainEqual(wordsIn(world.texts().join()));
+    }
+  });
+
   test("that had shown nothing is marked in a direct chat, and not in a group", async () => {
     const world = createWorld();
     await world.crashAfter([], OFF);
@@ -65,6 +79,14 @@ describe("a turn that had ended", () => {
       { files: ["a.csv"], replyTo: undefined, notified: false },
       { text: "After.", replyTo: undefined, notified: false, extra: { buttons: 2 } },
     ]);
+  });
+
+  test("does not go on in a draft that is above an approval", async () => {
+    const world = createWorld();
+    const approval = { type: "approval", id: "a", text: "May I?" };
+    await world.crashAtEnd([...WORK, approval, 3000, "Done."], PROGRESS);
+    await world.boot().recover();
+    expect(world.texts()).toEqual(["May I?", "Done."]);
   });
 
   test("with an error gets that error", async () => {
