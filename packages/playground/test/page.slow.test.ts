@@ -4,11 +4,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadConfig } from "@draftwire/core/node";
 import { chromium } from "playwright-core";
-import { build } from "vite";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { channels, jsonLines, open } from "./open.ts";
 
-await build({ configFile: join(import.meta.dirname, "../vite.config.ts"), logLevel: "error" });
+// The test runner's NODE_ENV would leave a development build in dist.
+execFileSync("npx", ["vite", "build"], {
+  cwd: join(import.meta.dirname, ".."),
+  env: { ...process.env, NODE_ENV: "production" },
+});
 const playground = await open();
 const browser = await chromium.launch({
   executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),

@@ -117,6 +117,17 @@ describe("a fault", () => {
     expect(htmlOf(result)).toMatch(/Here is the pipeline.*<code>report<\/code>/s);
   });
 
+  test("a pending approval is not taken for the preview", async () => {
+    const request = {
+      turn: { sample: "approval" },
+      channels: ["discord"],
+      faults: ["deleted-preview"],
+    };
+    const [discord] = (await run(request)).channels;
+    expect(discord.missedFaults).toEqual([]);
+    expect(htmlOf(discord)).toContain("(3.2 GB)?");
+  });
+
   test("a lost reply is reported where it may have left a copy", async () => {
     expect((await struck("lost-reply", "telegram")).notes.join()).toContain("twice");
     expect((await struck("lost-reply", "matrix")).notes).toEqual([]);

@@ -23,8 +23,9 @@ export class Faults {
   }
 
   /** Plays the moderator who deletes the turn's first preview shortly after it appears. */
-  afterCall({ live, failure }: CallInfo, later: (act: () => void, ms: number) => void): void {
-    if (!live || failure || this.#preview || !this.#wanted.includes("deleted-preview")) return;
+  afterCall({ call, live, failure }: CallInfo, later: (act: () => void, ms: number) => void): void {
+    if (!live || failure || (call !== "send" && call !== "stream-start")) return;
+    if (this.#preview || !this.#wanted.includes("deleted-preview")) return;
     const preview = this.#chat.messages().at(-1);
     if (!preview) return;
     this.#preview = preview.id;
