@@ -4,7 +4,7 @@ import { setUp } from "./harness.ts";
 export function withUploads(options) {
   const world = setUp(options);
   const { plugin } = world.chat;
-  const { upload } = plugin;
+  const upload = plugin.upload.bind(plugin);
   const files = [];
   plugin.upload = async (write, call) => {
     const sent = await upload(write, call);

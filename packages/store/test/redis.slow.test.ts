@@ -146,7 +146,7 @@ describe.each([
       });
       const turn = wire.startTurn(chat.target(), { streaming: { mode: "partial" } });
       turn.push("The first half, ");
-      await expect.poll(chat.messages, patiently).toHaveLength(1);
+      await expect.poll(() => chat.messages(), patiently).toHaveLength(1);
       expect(await client.hLen("draftwire:owners")).toBe(1);
       await leave();
       turn.push("and the second.");

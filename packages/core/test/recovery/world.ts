@@ -78,7 +78,7 @@ export function createWorld({
       random: () => 0.5,
       logger: { warn: (message) => warnings.push(message) },
       clock: {
-        now: clock.now,
+        now: () => clock.now(),
         setTimeout: (callback, ms) => clock.setTimeout(() => self.dead || callback(), ms),
         async during(io) {
           const result = await clock.during(Promise.race([io, died]));
