@@ -30,7 +30,8 @@ export interface TurnOptions<Extra = unknown> {
 }
 
 export interface Receipt {
-  status: "delivered" | "silent" | "stopped";
+  /** Only a `DeliveryError`'s receipt is `failed`. */
+  status: "delivered" | "silent" | "stopped" | "failed";
   /** Why a stopped turn stopped. */
   stoppedBy?: "abort" | "person" | "deadline" | "crash";
   /** The answer as Markdown, filtered. */

@@ -22,8 +22,11 @@ export default defineCommand({
     if (turns.some(({ outcome }) => outcome === "failed")) process.exitCode = 1;
     if (args.json) return console.log(JSON.stringify(turns));
     if (turns.length === 0) console.log("Nothing to recover.");
-    for (const { channel, to, outcome, error, undelivered } of turns) {
+    for (const { channel, to, outcome, error, undelivered, maybeDuplicated, leftovers } of turns) {
       console.log(`${channel} ${to}: ${outcome}${error ? `: ${error}` : ""}`);
+      if (maybeDuplicated) console.log("A message may be in that chat twice.");
+      for (const { id, reason } of leftovers)
+        console.log(`Could not remove message ${id}: ${reason}`);
       if (undelivered) console.log(undelivered);
     }
   },

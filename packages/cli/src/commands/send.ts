@@ -76,8 +76,7 @@ export default defineCommand({
     if (!("error" in outcome)) return report(outcome, args.json);
     if (DeliveryError.isInstance(outcome.error)) {
       const { message, undelivered, receipt } = outcome.error;
-      if (args.json)
-        console.log(JSON.stringify({ ...receipt, status: "failed", error: message, undelivered }));
+      if (args.json) console.log(JSON.stringify({ ...receipt, error: message, undelivered }));
       else if (undelivered) console[args.tee ? "error" : "log"](undelivered);
     }
     throw outcome.error;

@@ -150,13 +150,16 @@ export class Setbacks {
     return "replan";
   }
 
-  #refused(op: Operation, { message: reason }: Failure, now: number): Verdict {
+  #refused(op: Operation, { kind, message: reason }: Failure, now: number): Verdict {
     const { ledger, can } = this.#books;
     const { entry, message } = op;
     if (entry?.stream) {
       if (can.facts.stream?.ephemeral) can.stream = undefined;
+      // A plain refusal says that the stream is over. After any other failure it is still open.
+      const stuck = op.closing && kind !== "refused" && !entry.frozen && can.deletes;
       if (op.closing) closeStream(this.#books, entry, now);
       else entry.stream.broken = true;
+      if (stuck) ledger.retire(entry);
     } else if (entry && (op.call === "delete" || op.blanking)) ledger.leave(entry, reason);
     else if (entry && message) this.#unwritable(entry, op);
     else if (entry) entry.unverified = false;

@@ -11,7 +11,6 @@ import { chainOf, type Leaf, Window } from "./window.ts";
 
 const LOOKAHEAD = 256;
 const LARGEST_FIRST_WINDOW = 8192;
-const LARGEST_WINDOW = 131_072;
 /** A weaker break is used only when the stronger would leave a message less full than this. */
 const LEAST_FILL = 0.5;
 
@@ -79,7 +78,12 @@ function firstPage(
     const reading = readFrom(from, size);
     if (!reading) return undefined;
     const { window, end, last } = reading;
-    const cut = cutWindow(reading, layout, open, size >= LARGEST_WINDOW);
+    const cut = cutWindow(
+      reading,
+      layout,
+      open,
+      size >= Math.max(LONGEST_SPAN, 2 * layout.maxChars),
+    );
     reach = Math.max(reach, window.base + window.text.length + (window.edge === "closed" ? 1 : 0));
     if (cut === "stuck")
       from = { offset: from.offset, literalUntil: pastFirstLine(reading, span.to) };
@@ -92,7 +96,8 @@ function firstPage(
       const whole = last && cut.at === end;
       const to =
         whole && span.to?.offset === window.base + end ? span.to : cursorIn(window, cut.at);
-      if (cut.blocks.length > 0)
+      // Growing text gets a page with no blocks, so that a long blank stretch is read only once.
+      if (cut.blocks.length > 0 || (!span.to && !last))
         return { blocks: cut.blocks, body: cut.body, from: span.from, to, reach };
       if (to.offset <= from.offset || (whole && !from.literalUntil)) return undefined;
       [from, size] = [to, first];
@@ -140,15 +145,22 @@ function cutWindow(
     least: LEAST_FILL,
     longestWhole: Infinity,
   };
-  let at =
-    fill <= 1
-      ? (breaksOf(window, "paragraph", window.start, limit).at(-1) ?? limit)
-      : chooseBreak(window, limit, fill, fit);
-  if (fill > 1 && (at === undefined || draftAt(at).blocks.length === 0)) {
+  let at = fill <= 1 ? sparseBreak(window, limit) : chooseBreak(window, limit, fill, fit);
+  if (at === undefined || (fill > 1 && draftAt(at).blocks.length === 0)) {
     if (!window.from.literalUntil) return "stuck";
     at ??= window.start + ((window.text.codePointAt(window.start) ?? 0) > 0xffff ? 2 : 1);
   }
-  return { ...draftAt(at ?? limit), at: at ?? limit };
+  return { ...draftAt(at), at };
+}
+
+/** Where to cut a window that is as large as windows get, and still shows little. A row is never cut. */
+function sparseBreak(window: Window, end: number): number | undefined {
+  const leaf = window.leaves.findLast(({ from }) => from < end);
+  if (!leaf || leaf.to <= end) return end;
+  const ends = (["paragraph", "newline", "space", "row"] as const).flatMap((rank) =>
+    breaksOf(window, rank, window.start, end).slice(-1),
+  );
+  return ends.length > 0 ? Math.max(...ends) : undefined;
 }
 
 function firstParagraphEnd({ leaves, start }: Window, end: number): number | undefined {

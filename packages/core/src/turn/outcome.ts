@@ -76,8 +76,11 @@ export function outcomeOf(
         role === "answer" || role === "media" || (role === "note" && text),
     ) || state.media.size > 0;
 
+  const fellShort = state.ending?.kind === "failure" || missing.some(({ optional }) => !optional);
+  const failed = fellShort && !halted ? failure : undefined;
+
   const receipt: Receipt = {
-    status: stoppedBy ? "stopped" : said ? "delivered" : "silent",
+    status: failed ? "failed" : stoppedBy ? "stopped" : said ? "delivered" : "silent",
     ...(stoppedBy && { stoppedBy }),
     text: source
       .toString()
@@ -91,6 +94,5 @@ export function outcomeOf(
     failedMedia,
     stats,
   };
-  const fellShort = state.ending?.kind === "failure" || missing.some(({ optional }) => !optional);
-  return { receipt, undelivered, failure: fellShort && !halted ? failure : undefined };
+  return { receipt, undelivered, failure: failed };
 }

@@ -118,7 +118,8 @@ export class Pager {
     const page = nextPage(span, this.layoutAt(position, layout), this.#searched);
     this.#searched = page || to ? 0 : span.source.length;
     this.#stop = page && to && page.to.offset < to.offset ? to : undefined;
-    if (page) {
+    if (page?.blocks.length === 0) this.position = { ...position, cursor: page.to };
+    else if (page) {
       const { body, from, reach } = page;
       const key = pageKey(position.run, position.index);
       const slot = { key, body, range: { from, to: page.to } };

@@ -58,7 +58,7 @@ export class Preview {
       const page = cut(from);
       if (!page || page.to.offset <= from.offset) break;
       from = page.to.offset > length ? { ...page.to, offset: length } : page.to;
-      pages.push({ ...page, to: from });
+      if (page.blocks.length > 0) pages.push({ ...page, to: from });
     }
     return pages;
   }

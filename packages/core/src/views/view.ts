@@ -128,7 +128,7 @@ export class TurnView {
     }
     const shortUntil = (state.textStartedAt ?? now) + FIRST_PREVIEW_WAIT_MS;
     const short = first.body.text.length < (can.facts.firstPreviewChars ?? 0) && !state.working;
-    if (short && now < shortUntil && sealed === 0 && chat.isEmpty()) {
+    if (short && now < shortUntil && sealed === 0 && !chat.shown(pageKey(run, index))) {
       this.#drafts.wakeAt = Math.min(this.#drafts.wakeAt, shortUntil);
       return [];
     }
