@@ -1,11 +1,12 @@
 import { languageOf } from "./cursor.ts";
-import type { Block, Cell, ListItem, Run } from "./document.ts";
+import type { Block, Cell, ListItem } from "./document.ts";
 import { readInline, runsOf } from "./inline.ts";
 import type { Layout } from "./page.ts";
 import { presentTable, type Table } from "./tables.ts";
-import type { Container, Leaf, Line, Window } from "./window.ts";
+import type { Container, Leaf, Line } from "./leaves.ts";
+import type { Window } from "./window.ts";
 
-type Tables = Pick<Layout, "tables" | "dialect" | "cache">;
+type Tables = Pick<Layout, "tables" | "dialect">;
 
 interface OpenList {
   readonly list: object;
@@ -17,7 +18,6 @@ interface OpenList {
 export class BlockBuilder {
   readonly #window: Window;
   readonly #layout: Tables;
-  readonly #whole = new Map<Leaf, Block | undefined>();
 
   constructor(window: Window, layout: Tables) {
     this.#window = window;
@@ -51,9 +51,9 @@ export class BlockBuilder {
     for (const leaf of leaves) {
       if (leaf.from >= end) break;
       if (leaf.to <= start) continue;
-      if (leaf.to <= end && !this.#whole.has(leaf))
-        this.#whole.set(leaf, this.#convert(leaf, Infinity));
-      const block = leaf.to <= end ? this.#whole.get(leaf) : this.#convert(leaf, end);
+      if (leaf.to <= end && leaf.block === undefined)
+        leaf.block = this.#convert(leaf, Infinity) ?? null;
+      const block = leaf.to <= end ? leaf.block : this.#convert(leaf, end);
       if (block) open(leaf.parent, leaf.spaced).push(block);
       else if (leaf.kind === "empty") open(leaf.parent, leaf.spaced);
     }
@@ -68,15 +68,7 @@ export class BlockBuilder {
     if (kind === "code") return this.#code(leaf, end);
     if (kind === "table") return this.#table(leaf, end);
     if (kind === "empty" || (kind === "definition" && this.#isUsed(leaf))) return undefined;
-    const whole =
-      !leaf.inline &&
-      kind !== "definition" &&
-      leaf.from >= window.start &&
-      leaf.to <= end &&
-      !window.isOpen(leaf);
-    const runs = whole
-      ? this.#runs(window.sourceOf(leaf))
-      : runsOf(window.inlineOf(leaf), window.start, Math.min(end, leaf.end));
+    const runs = runsOf(window.inlineOf(leaf), window.start, Math.min(end, leaf.end));
     if (!runs.some(({ text }) => /\S/.test(text))) return undefined;
     return kind === "heading"
       ? { type: "heading", level: Number(token?.tag.slice(1)), runs, tight }
@@ -85,7 +77,7 @@ export class BlockBuilder {
 
   #code(leaf: Leaf, end: number): Block | undefined {
     const { start, edge } = this.#window;
-    const all = this.#window.linesOf(leaf);
+    const all = leaf.lines;
     const lines = all
       .filter((line) => line.end >= start && line.from < end)
       .map(({ text, end: lineEnd }) => {
@@ -105,7 +97,7 @@ export class BlockBuilder {
   }
 
   #table(leaf: Leaf, end: number): Block | undefined {
-    const [header, delimiter, ...body] = this.#window.linesOf(leaf);
+    const [header, delimiter, ...body] = leaf.lines;
     const rows = body.filter((line) => line.end <= end).map((line) => this.#cells(line));
     if (!header || !delimiter || (rows.length === 0 && !this.#isWhole(leaf, end))) return undefined;
     const head = this.#cells(header);
@@ -142,16 +134,9 @@ export class BlockBuilder {
   }
 
   #cells(line: Line): readonly Cell[] {
-    return (line.cells ??= splitRow(line.text).map((cell) => this.#runs(cell)));
-  }
-
-  #runs(source: string): readonly Run[] {
-    const { env } = this.#window;
-    const parse = (text: string): Run[] => runsOf(readInline(text, 0, env));
-    // What a reference means depends on the rest of the text.
-    return this.#layout.cache && !env.references
-      ? this.#layout.cache.get(source, parse)
-      : parse(source);
+    return (line.cells ??= splitRow(line.text).map((cell) =>
+      runsOf(readInline(cell, 0, this.#window.env)),
+    ));
   }
 
   /** A definition that some link has used is that link's target. Any other is text. */
@@ -160,7 +145,7 @@ export class BlockBuilder {
     const definition = window.env.references?.[String(token?.meta?.label)];
     for (const leaf of definition?.used ? [] : window.leaves) {
       if (leaf.kind === "paragraph" || leaf.kind === "heading") window.inlineOf(leaf);
-      else if (leaf.kind === "table") for (const line of window.linesOf(leaf)) this.#cells(line);
+      else if (leaf.kind === "table") for (const line of leaf.lines) this.#cells(line);
     }
     return definition?.used === true && window.text.slice(start, end).includes(definition.href);
   }

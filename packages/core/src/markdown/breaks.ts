@@ -1,5 +1,6 @@
 import { cutPoint } from "./graphemes.ts";
-import type { Leaf, Window } from "./window.ts";
+import type { Leaf } from "./leaves.ts";
+import type { Window } from "./window.ts";
 
 /** Places to cut, best first. `row` is between code lines or table rows; `inner` is inside what should stay whole. */
 export const RANKS = ["paragraph", "newline", "sentence", "space", "row", "inner", "hard"] as const;
@@ -47,7 +48,7 @@ function inLines(
 ): void {
   const isTable = leaf.kind === "table";
   if (rank !== "row" && (isTable || (rank !== "inner" && rank !== "hard"))) return;
-  window.linesOf(leaf).forEach(({ text, from, end }, row) => {
+  leaf.lines.forEach(({ text, from, end }, row) => {
     if (end <= low || from >= high) return;
     if (rank !== "row")
       scan(

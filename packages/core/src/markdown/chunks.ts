@@ -3,7 +3,7 @@ import { cursorAt, cursorIn, isUndecided } from "./cursor.ts";
 import { LONGEST_SPAN, read } from "./lookahead.ts";
 import type { BreakPreference, ChunkBounds, Cursor, Span } from "./page.ts";
 import { markdownOf } from "./standalone.ts";
-import { Window } from "./window.ts";
+import { isClosedFence, Window } from "./window.ts";
 
 const BLANK_LINE = /\n[ \t]*\n/g;
 const TRIGGERS: Record<BreakPreference, RegExp> = {
@@ -60,13 +60,13 @@ export function nextBlock(
 }
 
 /** A cursor at `offset`, if nothing is left open there. It reads no further, so a block can go at once. */
-function cleanBreak({ source, from }: Span, offset: number): Cursor | undefined {
-  const window = new Window(source, from, offset, "open");
+function cleanBreak(span: Span, offset: number): Cursor | undefined {
+  const window = new Window(span, offset, "open");
   const { text } = window;
   const leaf = window.leaves.at(-1);
   if (!leaf || leaf.to <= window.start || leaf.kind === "heading" || leaf.kind === "empty")
     return undefined;
-  if (leaf.kind === "code" && !window.isClosedFence(leaf)) return undefined;
+  if (leaf.kind === "code" && !isClosedFence(leaf)) return undefined;
   if (window.isOpen(leaf)) {
     if (leaf.kind !== "paragraph" || isUndecided(window, text.length)) return undefined;
   }

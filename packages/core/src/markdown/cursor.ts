@@ -1,6 +1,7 @@
 import { MOST_OPENERS, openersOf, PLAIN, type Style } from "./inline.ts";
 import type { Cursor, Seam } from "./page.ts";
-import { chainOf, type Leaf, type Window } from "./window.ts";
+import { chainOf, type Leaf } from "./leaves.ts";
+import type { Window } from "./window.ts";
 
 /** More link definitions than this are shown as text rather than carried from page to page. */
 const MAX_DEFINITIONS = 200;
@@ -36,15 +37,17 @@ export function cursorIn(window: Window, position: number): Cursor {
       ? resumeInside(window, leaf, position)
       : undefined;
   const lines = inside?.primer ?? (containers.length > 0 ? "#\n" : "");
-  const numbers = containers.flatMap(({ item }) => (item ? (item.number ?? 0) : []));
+  const numbers = containers.filter(({ item }) => item).map(({ item }) => item?.number ?? 0);
   const outermost = containers[0]?.item?.number;
   const carries = env.references && Object.keys(env.references).length <= MAX_DEFINITIONS;
   return {
     offset: base + (inside?.at ?? position),
-    primer: opening + lines.replace(/^(?=.)/gm, margin),
+    primer: margin ? opening + lines.replace(/^(?=.)/gm, margin) : lines,
     seam: {
-      ...inside?.seam,
       margin,
+      head: inside?.seam?.head,
+      fence: inside?.seam?.fence,
+      inline: inside?.seam?.inline,
       nextNumber: outermost === undefined ? undefined : outermost + 1,
     },
     numbers,
@@ -58,7 +61,7 @@ function resumeInside(window: Window, leaf: Leaf, at: number): Resumption | unde
   const midLine = window.text[at - 1] !== "\n";
   const { token } = leaf;
   if (leaf.kind === "table") {
-    const [header, delimiter] = window.linesOf(leaf);
+    const [header, delimiter] = leaf.lines;
     const head = `${header?.text}\n${delimiter?.text}\n`;
     return { at, primer: head, seam: { head } };
   }

@@ -1,6 +1,6 @@
 import type { Body, Dialect, Mentions, SizedCall } from "./dialect.ts";
 import type { Block } from "./document.ts";
-import type { RunCache } from "./run-cache.ts";
+import type { Window } from "./window.ts";
 
 /** Markdown source. A string will do; a growing answer uses a buffer that slices cheaply. */
 export interface Source {
@@ -45,6 +45,8 @@ export interface Span {
   readonly source: Source;
   readonly from: Cursor;
   readonly to?: Cursor;
+  /** Kept between the frames of a preview under one layout, so that only its end is parsed again. */
+  readonly earlier?: Map<number, Window>;
 }
 
 export type TableMode = "code" | "bullets" | "block" | "off";
@@ -63,7 +65,6 @@ export interface Layout {
   readonly tables: TableMode;
   /** `newline` also breaks between top-level blocks that a blank line separates. */
   readonly chunkMode: "length" | "newline";
-  readonly cache?: RunCache;
 }
 
 /** One message's worth of a span. */

@@ -7,7 +7,8 @@ import { fillOf } from "./fit.ts";
 import { showableEnd, wholeWordsEnd } from "./live-edge.ts";
 import { LONGEST_SPAN, type Reading, read } from "./lookahead.ts";
 import type { Cursor, Layout, Page, Span } from "./page.ts";
-import { chainOf, type Leaf, Window } from "./window.ts";
+import { type Leaf, topOf } from "./leaves.ts";
+import { Window } from "./window.ts";
 
 const LOOKAHEAD = 256;
 const LARGEST_FIRST_WINDOW = 8192;
@@ -18,10 +19,11 @@ interface Draft {
   readonly blocks: readonly Block[];
   readonly body: Body;
   readonly fill: number;
+  readonly at: number;
 }
 
 /** `more`: the window is too small to tell. `stuck`: not even its first piece fits. */
-type Cut = (Draft & { readonly at: number }) | "more" | "stuck";
+type Cut = Draft | "more" | "stuck";
 
 /**
  * The next message of a span. Without `to`, `undefined` until later text could not change it.
@@ -48,7 +50,7 @@ export const settledPage = (span: Span, layout: Layout): Page | undefined =>
   livePage(span, layout, true);
 
 function livePage(span: Span, layout: Layout, settled: boolean): Page | undefined {
-  const { source } = span;
+  const { source, earlier } = span;
   const growingTables =
     !settled ||
     layout.tables === "bullets" ||
@@ -56,8 +58,8 @@ function livePage(span: Span, layout: Layout, settled: boolean): Page | undefine
   return firstPage(span, layout, settled, (from, size) => {
     const wholeEnd = wholeWordsEnd(source, from.offset);
     if (from.literalUntil || wholeEnd > from.offset + size + LOOKAHEAD)
-      return read({ source, from }, size, LOOKAHEAD, settled ? "open" : "live");
-    const window = new Window(source, from, wholeEnd, settled ? "open" : "live");
+      return read({ source, from, earlier }, size, LOOKAHEAD, settled ? "open" : "live");
+    const window = new Window({ source, from, earlier }, wholeEnd, settled ? "open" : "live");
     return {
       window,
       end: Math.max(window.start, showableEnd(window, settled, growingTables)),
@@ -130,7 +132,7 @@ function cutWindow(
       const closed = open ? layout.dialect.render(blocks, { mentions: layout.mentions }) : body;
       drafts.set(
         at,
-        (draft = { blocks, body, fill: blocks.length > 0 ? fillOf(closed, layout) : 0 }),
+        (draft = { at, blocks, body, fill: blocks.length > 0 ? fillOf(closed, layout) : 0 }),
       );
     }
     return draft;
@@ -138,7 +140,7 @@ function cutWindow(
   const paragraphEnd = layout.chunkMode === "newline" ? firstParagraphEnd(window, end) : undefined;
   const limit = paragraphEnd ?? end;
   const { fill } = draftAt(limit);
-  if (fill <= 1 && (last || paragraphEnd !== undefined)) return { ...draftAt(limit), at: limit };
+  if (fill <= 1 && (last || paragraphEnd !== undefined)) return draftAt(limit);
   if (fill <= 1 && !mustCut) return "more";
   const fit = {
     fillAt: (at: number) => draftAt(at).fill,
@@ -150,7 +152,7 @@ function cutWindow(
     if (!window.from.literalUntil) return "stuck";
     at ??= window.start + ((window.text.codePointAt(window.start) ?? 0) > 0xffff ? 2 : 1);
   }
-  return { ...draftAt(at), at };
+  return draftAt(at);
 }
 
 /** Where to cut a window that is as large as windows get, and still shows little. A row is never cut. */
@@ -166,15 +168,12 @@ function sparseBreak(window: Window, end: number): number | undefined {
 function firstParagraphEnd({ leaves, start }: Window, end: number): number | undefined {
   return leaves.find((leaf, index) => {
     const next = leaves[index + 1];
-    return leaf.to > start && leaf.to < end && next?.spaced && topOf(leaf) !== topOf(next);
+    return leaf.to > start && leaf.to < end && next?.spaced && blockOf(leaf) !== blockOf(next);
   })?.to;
 }
 
 /** The top-level block that a leaf is in. */
-function topOf(leaf: Leaf): object {
-  const [outermost] = chainOf(leaf.parent);
-  return outermost?.item?.list ?? outermost ?? leaf;
-}
+const blockOf = (leaf: Leaf): object => topOf(leaf)?.item?.list ?? topOf(leaf) ?? leaf;
 
 /** Where formatting can resume after a line that no message can hold formatted. */
 function pastFirstLine({ window, end, last }: Reading, to: Cursor | undefined): Cursor {

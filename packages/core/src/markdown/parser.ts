@@ -59,7 +59,7 @@ for (const name of ["link", "image"]) {
   md.inline.ruler.at(name, (state, silent) => {
     if (!rule(state, silent)) return false;
     const last = silent ? undefined : state.tokens.at(-1);
-    if (last) last.meta = { ...last.meta, end: state.pos };
+    if (last) last.meta = { label: last.meta?.label, end: state.pos };
     return true;
   });
 }

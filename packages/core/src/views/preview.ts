@@ -1,6 +1,5 @@
 import { nextPage, previewPage, settledPage } from "../markdown/index.ts";
-import type { Cursor, Page, Source } from "../markdown/page.ts";
-import { RunCache } from "../markdown/run-cache.ts";
+import type { Cursor, Page, Source, Span } from "../markdown/page.ts";
 import type { TurnState } from "../turn/state.ts";
 import { BlockQueue } from "./block-queue.ts";
 import type { Capabilities } from "./capabilities.ts";
@@ -16,15 +15,13 @@ export class Preview {
   readonly #chat: ChatSoFar;
   readonly #pager: Pager;
   readonly #chunks: BlockQueue;
-  readonly #cache: RunCache;
-  #cachedAt: Position | undefined;
+  #frames: { position: Position; version: number; earlier: Span["earlier"] } | undefined;
 
   constructor(state: TurnState, can: Capabilities, chat: ChatSoFar, pager: Pager) {
     this.#state = state;
     this.#can = can;
     this.#chat = chat;
     this.#pager = pager;
-    this.#cache = new RunCache(2 * can.settings.textChunkLimit);
     const { chunk } = can.settings.preview;
     this.#chunks = new BlockQueue(state.answer, { chunk, chunkMode: "length", flushAt: "segment" });
   }
@@ -35,20 +32,19 @@ export class Preview {
     const { length } = this.#state.answer.text;
     const streams = this.#chat.streams(pageKey(position.run, position.index));
     if (position.cursor.offset >= length || !(streams || this.#can.edits)) return [];
-    if (position !== this.#cachedAt) this.#cache.clear();
-    this.#cachedAt = position;
-    const layout = {
-      ...this.#pager.layoutAt(position, this.#can.layout(true)),
-      cache: this.#cache,
-    };
+    const { version } = this.#can;
+    if (this.#frames?.position !== position || this.#frames.version !== version)
+      this.#frames = { position, version, earlier: new Map() };
+    const { earlier } = this.#frames;
+    const layout = this.#pager.layoutAt(position, this.#can.layout(true));
     const source = this.#source();
-    let cut = (from: Cursor) => previewPage({ source, from }, layout);
+    let cut = (from: Cursor) => previewPage({ source, from, earlier }, layout);
     if (streams && !this.#can.facts.stream?.ephemeral) {
-      cut = (from) => settledPage({ source, from }, layout);
+      cut = (from) => settledPage({ source, from, earlier }, layout);
     } else if (this.#can.presentation === "block") {
       const to = this.#chunks.lastEnd(position.cursor, now);
       cut = (from) =>
-        to && from.offset < to.offset ? nextPage({ source, from, to }, layout) : undefined;
+        to && from.offset < to.offset ? nextPage({ source, from, to, earlier }, layout) : undefined;
     }
     const pages: Page[] = [];
     for (
@@ -58,7 +54,7 @@ export class Preview {
       const page = cut(from);
       if (!page || page.to.offset <= from.offset) break;
       from = page.to.offset > length ? { ...page.to, offset: length } : page.to;
-      if (page.blocks.length > 0) pages.push({ ...page, to: from });
+      if (page.blocks.length > 0) pages.push(from === page.to ? page : { ...page, to: from });
     }
     return pages;
   }

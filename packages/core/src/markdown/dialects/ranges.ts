@@ -29,12 +29,11 @@ export interface RangesOptions {
 
 const RULE = "──────────";
 const BULLETS = ["•", "◦", "▪"];
-const INLINE_STYLES = ["bold", "italic", "strike", "code"] as const;
 
 class RangeWriter {
   text = "";
   readonly ranges: StyleRange[] = [];
-  readonly #latest: Partial<Record<StyleRange["style"], StyleRange>> = {};
+  readonly #latest = new Map<StyleRange["style"], StyleRange>();
   readonly #options: RangesOptions;
   readonly #context: RenderContext;
   #quoted = false;
@@ -111,18 +110,24 @@ class RangeWriter {
     for (const run of finishRuns?.(runs, this.#context) ?? runs) {
       const offset = this.text.length;
       this.text += margin ? run.text.replaceAll("\n", `\n${margin}`) : run.text;
-      for (const style of INLINE_STYLES)
-        if (run[style] || style === whole) this.#extend(style, offset, undefined);
+      if (run.bold || whole === "bold") this.#extend("bold", offset, undefined);
+      if (run.italic || whole === "italic") this.#extend("italic", offset, undefined);
+      if (run.strike) this.#extend("strike", offset, undefined);
+      if (run.code) this.#extend("code", offset, undefined);
       if (run.href !== undefined) this.#extend("link", offset, run.href);
     }
   }
 
   #extend(style: StyleRange["style"], offset: number, href: string | undefined): void {
-    const latest = this.#latest[style];
+    const latest = this.#latest.get(style);
     const length = this.text.length - offset;
     if (latest && latest.offset + latest.length === offset && latest.href === href)
       latest.length += length;
-    else if (length > 0) this.ranges.push((this.#latest[style] = { style, offset, length, href }));
+    else if (length > 0) {
+      const range = { style, offset, length, href };
+      this.ranges.push(range);
+      this.#latest.set(style, range);
+    }
   }
 }
 
