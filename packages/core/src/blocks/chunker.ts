@@ -1,5 +1,5 @@
 import { DraftwireError } from "../errors.ts";
-import { cursorAt, markdownOf, nextBlock } from "../markdown/index.ts";
+import { cursorAt, markdownOf, mayEndBlock, nextBlock } from "../markdown/index.ts";
 import type { ChunkBounds, Cursor } from "../markdown/page.ts";
 import { TextBuffer } from "../turn/text-buffer.ts";
 
@@ -45,7 +45,9 @@ export function createChunker(options: Partial<ChunkBounds> = {}): Chunker {
       const text = afterReturn && delta.startsWith("\n") ? delta.slice(1) : delta;
       if (delta) afterReturn = delta.endsWith("\r");
       source.append(text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
-      return source.length - from.offset < bounds.minChars ? [] : drain(undefined, searched);
+      return mayEndBlock(text, source.length - from.offset, bounds)
+        ? drain(undefined, searched)
+        : [];
     },
     flush() {
       const blocks = drain(cursorAt(source.length), 0);

@@ -76,7 +76,7 @@ export class BlockBuilder {
   }
 
   #code(leaf: Leaf, end: number): Block | undefined {
-    const { start, edge } = this.#window;
+    const { start } = this.#window;
     const all = leaf.lines;
     const lines = all
       .filter((line) => line.end >= start && line.from < end)
@@ -90,7 +90,7 @@ export class BlockBuilder {
     const info = leaf.from < start ? "" : (leaf.token?.info.trim() ?? "");
     const language = languageOf(leaf.token?.info ?? "");
     // Words after the language, or in place of any code, are text that the model wrote.
-    const staysEmpty = all.length === 0 && edge !== "live" && !this.#window.isOpen(leaf);
+    const staysEmpty = all.length === 0 && !this.#window.isOpen(leaf);
     const words = staysEmpty ? info : info.slice(language.length).trim();
     const text = [...(words ? [words] : []), ...lines].join("\n");
     return /\S/.test(text) ? { type: "code", language, text, tight: !leaf.spaced } : undefined;

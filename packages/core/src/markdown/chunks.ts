@@ -59,6 +59,14 @@ export function nextBlock(
   );
 }
 
+/** False if `nextBlock` would find nothing new after `delta` has brought the span to `length`. */
+export function mayEndBlock(delta: string, length: number, bounds: ChunkBounds): boolean {
+  return (
+    length >= bounds.minChars &&
+    (length > bounds.maxChars || bounds.breakPreference === "sentence" || delta.includes("\n"))
+  );
+}
+
 /** A cursor at `offset`, if nothing is left open there. It reads no further, so a block can go at once. */
 function cleanBreak(span: Span, offset: number): Cursor | undefined {
   const window = new Window(span, offset, "open");

@@ -134,7 +134,7 @@ export function isUndecided(window: Window, position: number): boolean {
   if (!leaf || leaf.from >= position || !window.isOpen(leaf)) return false;
   if (leaf.kind !== "paragraph" && leaf.kind !== "heading") return false;
   const { text } = window;
-  const line = text.slice(text.lastIndexOf("\n", position - 1) + 1);
+  const line = text.slice(text.lastIndexOf("\n", position - 2) + 1);
   // It is a table's header if a delimiter row comes next.
   if (line.length <= LONGEST_HEADER && /^[^\n|]*\|[^\n]*(?:\n[^\n]*)?$/.test(line)) return true;
   const openers = openersOf(window.inlineOf(leaf));

@@ -1,4 +1,4 @@
-export { nextBlock } from "./chunks.ts";
+export { mayEndBlock, nextBlock } from "./chunks.ts";
 export { cursorAt } from "./cursor.ts";
 export { fillOf } from "./fit.ts";
 export { nextPage, previewPage, settledPage } from "./pages.ts";

@@ -192,9 +192,10 @@ export function openersOf({ pieces, openers }: Inline): Opener[] {
   const brackets: Opener[] = [];
   const inOrder = (all: Opener[]): Opener[] => all.sort((a, b) => a.at - b.at);
   for (const { text, at, verbatim, style } of pieces) {
-    if (!verbatim || style.code) continue;
+    if (!verbatim || style.code || !/[`[\]]/.test(text)) continue;
     for (const { 0: marker, index } of text.matchAll(/`+|!?\[|\](?:\([^)]*$)?/g)) {
-      if (marker === "]") brackets.pop();
+      // A "(" may yet follow the last character.
+      if (marker === "]" && at + index + 1 < (pieces.at(-1)?.end ?? 0)) brackets.pop();
       else if (marker.startsWith("]")) continue;
       else if (marker.endsWith("[")) brackets.push({ at: at + index, marker: "[" });
       else

@@ -38,7 +38,9 @@ export function nextPage(span: Span, layout: Layout, searched = 0): Page | undef
     !span.from.literalUntil
   )
     return undefined;
-  return firstPage(span, layout, false, (from, size) => read({ ...span, from }, size, LOOKAHEAD));
+  return firstPage(span, layout, false, (from, size) =>
+    read({ source: span.source, from, to: span.to, earlier: span.earlier }, size, LOOKAHEAD),
+  );
 }
 
 /** The next message of growing text as it can be shown now. */

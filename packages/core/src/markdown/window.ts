@@ -5,6 +5,9 @@ import type { Cursor, Definitions, Span } from "./page.ts";
 /** `closed`: the text ends here. `open`: there is more. `live`: more may come, and markers count as closed. */
 export type Edge = "closed" | "open" | "live";
 
+/** A preview seldom spans more messages than this. */
+const MOST_KEPT = 8;
+
 /** A stretch of the source, parsed from a cursor. Positions index `text`; inline text is parsed on demand. */
 export class Window {
   readonly text: string;
@@ -28,6 +31,7 @@ export class Window {
     if (from.literalUntil) this.leaves.push(literalLeaf(this.text));
     else {
       this.#read(earlier?.get(offset));
+      if (earlier && earlier.size >= MOST_KEPT && !earlier.has(offset)) earlier.clear();
       earlier?.set(offset, this);
     }
   }

@@ -1,7 +1,7 @@
 import type { Body } from "../markdown/dialect.ts";
 import type { Block } from "../markdown/document.ts";
 import { cursorAt, nextPage } from "../markdown/index.ts";
-import type { Cursor, Layout } from "../markdown/page.ts";
+import type { Cursor, Layout, Span } from "../markdown/page.ts";
 import type { Answer, Revision } from "../turn/answer.ts";
 import type { Insert } from "../turn/inserts.ts";
 import type { Capabilities } from "./capabilities.ts";
@@ -44,6 +44,8 @@ export const pageKey = (run: number, index: number): string => `answer:${run}:${
 export class Pager {
   readonly slots: Slot[] = [];
   position = START;
+  /** What has been parsed from `position` on. */
+  readonly earlier: NonNullable<Span["earlier"]> = new Map();
   /** Where the text that is past `maxMessages` starts. */
   overflow: Cursor | undefined;
 
@@ -114,12 +116,14 @@ export class Pager {
 
   #cutPage(to: Cursor | undefined, layout: Layout): boolean {
     const { position } = this;
-    const span = { source: this.#answer.text, from: position.cursor, to };
+    const span = { source: this.#answer.text, from: position.cursor, to, earlier: this.earlier };
     const page = nextPage(span, this.layoutAt(position, layout), this.#searched);
     this.#searched = page || to ? 0 : span.source.length;
     this.#stop = page && to && page.to.offset < to.offset ? to : undefined;
-    if (page?.blocks.length === 0) this.position = { ...position, cursor: page.to };
-    else if (page) {
+    if (page?.blocks.length === 0) {
+      this.position = { ...position, cursor: page.to };
+      this.earlier.clear();
+    } else if (page) {
       const { body, from, reach } = page;
       const key = pageKey(position.run, position.index);
       const slot = { key, body, range: { from, to: page.to } };
@@ -161,6 +165,7 @@ export class Pager {
   #push(slot: Slot): void {
     this.slots.push(slot);
     this.position = slot.after;
+    this.earlier.clear();
     this.#searched = 0;
   }
 
@@ -169,6 +174,7 @@ export class Pager {
     if (first >= 0) this.slots.length = first;
     this.position = this.slots.at(-1)?.after ?? START;
     this.#stop = this.overflow = undefined;
+    this.earlier.clear();
     this.#searched = 0;
   }
 

@@ -1,10 +1,10 @@
 import { nextPage, previewPage, settledPage } from "../markdown/index.ts";
-import type { Cursor, Page, Source, Span } from "../markdown/page.ts";
+import type { Cursor, Page, Source } from "../markdown/page.ts";
 import type { TurnState } from "../turn/state.ts";
 import { BlockQueue } from "./block-queue.ts";
 import type { Capabilities } from "./capabilities.ts";
 import type { ChatSoFar } from "./message.ts";
-import { type Pager, type Position, pageKey } from "./pager.ts";
+import { type Pager, pageKey } from "./pager.ts";
 
 const SEGMENT_BREAK = "\n\n";
 
@@ -15,7 +15,6 @@ export class Preview {
   readonly #chat: ChatSoFar;
   readonly #pager: Pager;
   readonly #chunks: BlockQueue;
-  #frames: { position: Position; version: number; earlier: Span["earlier"] } | undefined;
 
   constructor(state: TurnState, can: Capabilities, chat: ChatSoFar, pager: Pager) {
     this.#state = state;
@@ -32,10 +31,7 @@ export class Preview {
     const { length } = this.#state.answer.text;
     const streams = this.#chat.streams(pageKey(position.run, position.index));
     if (position.cursor.offset >= length || !(streams || this.#can.edits)) return [];
-    const { version } = this.#can;
-    if (this.#frames?.position !== position || this.#frames.version !== version)
-      this.#frames = { position, version, earlier: new Map() };
-    const { earlier } = this.#frames;
+    const { earlier } = this.#pager;
     const layout = this.#pager.layoutAt(position, this.#can.layout(true));
     const source = this.#source();
     let cut = (from: Cursor) => previewPage({ source, from, earlier }, layout);
