@@ -3,7 +3,7 @@ import type { Emulator } from "@draftwire/testing";
 
 export interface Bundled {
   plugin(): Promise<{ default(): Channel }>;
-  emulator(): Promise<{ startEmulator(options?: { clock?: Clock }): Promise<Emulator> }>;
+  emulator(): Promise<{ startEmulator: (options?: { clock?: Clock }) => Promise<Emulator> }>;
 }
 
 /** Draftwire's own channels, none of which has to be installed. The names are spelt out for bundlers. */

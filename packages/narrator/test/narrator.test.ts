@@ -52,7 +52,7 @@ async function providerServer({ status } = { status: 200 }) {
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}/v1`;
   const env = {
     OPENAI_API_KEY: "o-key",

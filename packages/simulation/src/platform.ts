@@ -110,8 +110,14 @@ export class FaultyPlatform {
           ? { type: "refuse" }
           : undefined,
       // A moderator deletes the preview, or its stream expires, just before the call.
-      () => void (subject && trace.live.has(subject) && this.chat.remove(subject.id)),
-      () => void (subject && (subject.streaming = false)),
+      () => {
+        if (subject && trace.live.has(subject)) this.chat.remove(subject.id);
+        return undefined;
+      },
+      () => {
+        if (subject) subject.streaming = false;
+        return undefined;
+      },
     ])();
   }
 }

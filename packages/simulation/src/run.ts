@@ -42,11 +42,15 @@ export interface Report {
 /** By error message. A turn whose source threw rejects with that error, so its receipt comes through a hook. */
 type Receipts = Map<string | undefined, Receipt>;
 
-function settingsFor({ id, traits = {}, edit }: Channel, dice: Dice): object {
+function settingsFor(channel: Channel, dice: Dice): object {
+  const { id, traits = {} } = channel;
   const { modes = ["off", "partial", "partial", "block", "progress"], blockReplies } = traits;
   const chunk = { minChars: 30, maxChars: 100 };
   const replies = blockReplies !== "by-mode" && {
-    block: { enabled: dice.chance(edit ? 0.2 : 0.7), coalesce: { minChars: dice.pick([1, 80]) } },
+    block: {
+      enabled: dice.chance(channel.edit ? 0.2 : 0.7),
+      coalesce: { minChars: dice.pick([1, 80]) },
+    },
     preview: { chunk },
   };
   return {

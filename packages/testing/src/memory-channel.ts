@@ -36,7 +36,7 @@ export interface MemoryOptions {
   /** The share of the declared size that is really accepted. */
   sizeShare?: number;
   /** How a body reads. Default: its `text`, as Markdown for the default dialect. */
-  read?(body: Body): Pick<ChatMessage, "text" | "html">;
+  read?: (body: Body) => Pick<ChatMessage, "text" | "html">;
 }
 
 /** A channel and its chat in one. An injected `refuse` takes a failure kind, such as `"markup"`, as its `error`. */

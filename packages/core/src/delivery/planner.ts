@@ -89,6 +89,9 @@ export class Planner {
       entry.verbatim = true;
     }
     if (entry.dirty || !isSame(entry.message, message)) return { call: "edit", message, entry };
+    // So that the next comparison is by identity.
+    if (entry.message.body !== message.body)
+      entry.message = { ...entry.message, body: message.body };
     return entry.unverified && !message.live ? { call: "exists", entry } : undefined;
   }
 
@@ -193,7 +196,10 @@ export class Planner {
     if (can.deletes) return { call: "delete", entry };
     const body =
       can.edits && !entry.frozen && bodyOf([subtext(can.settings.strings.removed)], can.layout());
-    if (!body) return void ledger.leave(entry, "the channel can neither delete nor edit it");
+    if (!body) {
+      ledger.leave(entry, "the channel can neither delete nor edit it");
+      return undefined;
+    }
     const { key, replyTo } = entry.message;
     const message: Message = { key, replyTo, role: "note", body, live: false, notify: "never" };
     return { call: "edit", entry, message, blanking: true };

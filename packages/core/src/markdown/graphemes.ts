@@ -10,7 +10,7 @@ export function cutPoint(text: string, index: number): number {
   if (!COMBINES.test(text.slice(index - 1, index + 1))) return index;
   let from = Math.max(0, index - LONGEST_GRAPHEME);
   // Flags pair up from the start of their run, which may be far back.
-  while (from > 0 && /[\ud83c\udde6-\uddff]/.test(text.charAt(from))) from--;
+  while (from > 0 && /\ud83c|[\udde6-\uddff]/.test(text.charAt(from))) from--;
   segmenter ??= new Intl.Segmenter();
   const start = segmenter.segment(text.slice(from, index + 2)).containing(index - from)?.index ?? 0;
   if (start > 0 || from === 0) return from + start;

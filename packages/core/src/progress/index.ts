@@ -1,6 +1,6 @@
 import { Activity, type ActivityOptions } from "./activity.ts";
 
-export type { Activity, ActivityEvent, ActivityOptions } from "./activity.ts";
+export type { Activity, ActivityOptions } from "./activity.ts";
 export { readChatCommand } from "./chat-command.ts";
 export { pickLabel, showsLabel } from "./label.ts";
 export { type Commentary, type RenderProgressOptions, renderProgress } from "./render.ts";

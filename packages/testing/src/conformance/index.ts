@@ -11,9 +11,9 @@ export type CaseName = keyof typeof CASES;
 
 export interface ConformanceOptions {
   /** The test function of vitest, node:test or the like. */
-  test(name: string, run: () => Promise<void>): unknown;
+  test: (name: string, run: () => Promise<void>) => unknown;
   /** Makes a fresh plugin and chat for one case. */
-  open(clock: VirtualClock): Subject | Promise<Subject>;
+  open: (clock: VirtualClock) => Subject | Promise<Subject>;
   /** Cases that the channel cannot pass, each with its reason. */
   skip?: Partial<Record<CaseName, string>>;
 }

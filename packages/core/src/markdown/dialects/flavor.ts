@@ -8,18 +8,18 @@ export interface Flavor {
   italic: string;
   strike: string;
   /** Makes text outside code literal. This is also the place to defuse mentions. */
-  escape(text: string, context: RenderContext): string;
+  escape: (text: string, context: RenderContext) => string;
   /** Keeps a line of a paragraph from reading as a heading, quote or list. */
-  escapeLineStart(line: string): string;
+  escapeLineStart: (line: string) => string;
   /** Ends a line inside a paragraph. */
   lineBreak: string;
-  codeSpan(text: string): string;
+  codeSpan: (text: string) => string;
   /** A code block's opening line, its text and its closing line. */
-  codeBlock(text: string, language: string): readonly [string, string, string];
+  codeBlock: (text: string, language: string) => readonly [string, string, string];
   /** Whether the platform can link to this target. Any other is written after its label. */
-  keepsLink(href: string): boolean;
+  keepsLink: (href: string) => boolean;
   /** `label` is already rendered. */
-  link(label: string, href: string): string;
+  link: (label: string, href: string) => string;
   /** Deeper headings become bold lines. */
   headingLevels: number;
   /** What starts a line of small print. Without it, the line is in italics. */

@@ -5,7 +5,7 @@ import { fillByLength, type MaxChars } from "./limits.ts";
 
 export interface HtmlOptions {
   /** Whether the platform can link to this target. Any other is written after its label. Default: `http(s)`. */
-  keepsLink?(href: string): boolean;
+  keepsLink?: (href: string) => boolean;
 }
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };

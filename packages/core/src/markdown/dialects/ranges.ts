@@ -20,11 +20,11 @@ export interface RangesBody extends Body {
 
 export interface RangesOptions {
   /** Whether the platform can link to this target. Any other is written after its label. Default: none. */
-  keepsLink?(href: string): boolean;
+  keepsLink?: (href: string) => boolean;
   /** The platform draws quotes. Otherwise their lines start with `> `. */
   quotes?: boolean;
   /** Rewrites the runs of a paragraph or heading last of all, to defuse mentions for instance. */
-  finishRuns?(runs: readonly Run[], context: RenderContext): readonly Run[];
+  finishRuns?: (runs: readonly Run[], context: RenderContext) => readonly Run[];
 }
 
 const RULE = "──────────";
