@@ -13,21 +13,20 @@ if (byNpm && !existsSync("bundle")) {
   pnpm("install --frozen-lockfile --ignore-scripts --filter . --filter @draftwire/cli...");
   pnpm("--dir packages/playground exec vite build");
 
-  const { build } = await import("esbuild");
+  const { build } = await import("rolldown");
   await build({
-    entryPoints: ["packages/cli/src/bin.ts"],
-    outdir: "bundle/dist",
-    // As deep as the sources that look for the template and the page beside them.
-    chunkNames: "chunks/[name]-[hash]",
-    bundle: true,
-    splitting: true,
-    format: "esm",
+    input: "packages/cli/src/bin.ts",
     platform: "node",
-    target: "node20",
-    conditions: ["@draftwire/source"],
-    legalComments: "linked",
-    banner: {
-      js: `#!/usr/bin/env node\nconst require = process.getBuiltinModule("node:module").createRequire(import.meta.url);`,
+    resolve: {
+      conditionNames: ["@draftwire/source", "node", "default"],
+      // A bundler cannot follow the `require` calls in jsonc-parser's `main`.
+      mainFields: ["module", "main"],
+    },
+    output: {
+      dir: "bundle/dist",
+      // As deep as the sources that look for the template and the page beside them.
+      chunkFileNames: "chunks/[name]-[hash].js",
+      banner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
     },
   });
   cpSync("packages/cli/template", "bundle/template", { recursive: true });
