@@ -3,7 +3,7 @@ import { startEmulator } from "@draftwire/msteams/emulator";
 import { CloudAdapter, ConfigurationBotFrameworkAuthentication } from "botbuilder";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createBot } from "../src/bot.ts";
-import { startModel } from "../../../test/openai-mock.ts";
+import { startModel } from "../../slack/test/model.ts";
 
 const PERSONAL = { id: "a:personal", conversationType: "personal" };
 const CHANNEL = { id: "19:general@thread.tacv2;messageid=5", conversationType: "channel" };

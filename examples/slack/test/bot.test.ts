@@ -3,7 +3,7 @@ import { startEmulator } from "@draftwire/slack/emulator";
 import { App } from "@slack/bolt";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { addBot } from "../src/bot.ts";
-import { startModel } from "../../../test/openai-mock.ts";
+import { startModel } from "./model.ts";
 
 const SECRET = "signing-secret";
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });

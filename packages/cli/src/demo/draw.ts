@@ -45,7 +45,7 @@ function styled({ html, text }: ChatMessage): string {
       result += "\n";
     if (!closing) result += tag === "li" ? "• " : tag === "td" || tag === "th" ? " " : "";
   }
-  return result.trimEnd();
+  return result.trimEnd().replace(/\n{3,}/g, "\n\n");
 }
 
 function linesOf({ label, chat }: Pane, width: number): string[] {
