@@ -43,7 +43,7 @@ export async function startStub(clock?: Clock): Promise<Emulator> {
     return id;
   }
 
-  const { url, close } = await serve(log, {
+  const server = await serve(log, {
     route(request) {
       const { method, headers, url } = request;
       if (headers.authorization !== `Bearer ${TOKEN}`) refuse(401, "wrong token");
@@ -67,9 +67,9 @@ export async function startStub(clock?: Clock): Promise<Emulator> {
 
   return {
     ...log.chat,
-    url,
-    close,
-    config: { apiRoot: url, token: TOKEN },
+    url: server.url,
+    close: () => server.close(),
+    config: { apiRoot: server.url, token: TOKEN },
     target: ({ chat = 1, chatType = "direct", thread } = {}) => ({
       channel: "acme",
       to: `${chatType}-${chat}`,
