@@ -48,6 +48,8 @@ const markdown = markdownDialect({
     // Discord does not mask a link whose label holds an address.
     return /https?:\/\//.test(label) ? `${label} (${address})` : COMMONMARK.link(label, href);
   },
+  indent: " ",
+  tasks: false,
   headingLevels: 3,
   subtext: "-# ",
   nestedQuotes: false,

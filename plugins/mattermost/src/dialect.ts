@@ -2,26 +2,16 @@ import {
   type Dialect,
   escapeMarkdown,
   fillByLength,
+  linkAddresses,
   type Mentions,
   mapRuns,
   markdownDialect,
-  type Run,
 } from "@draftwire/core/plugin";
 
 /** The server counts code points, of which a text never has more than UTF-16 units. */
 const MAX_CHARS = 16_383;
 const MENTION = /(?<![\p{L}\p{N}])@([\p{L}\p{N}_.:-]+)/gu;
 const EVERYONE = /^(?:all|channel|here)(?![\p{L}\p{N}])/iu;
-const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,;:!?'")\]])/;
-
-/** Makes a link of each bare address that holds an `@`, so that defusing changes only its label. */
-function linkAddresses(run: Run): Run | Run[] {
-  if (run.code || run.href !== undefined || !run.text.includes("@")) return run;
-  return run.text.split(ADDRESS).flatMap((text, index) => {
-    const href = index % 2 === 1 && text.includes("@") ? text : undefined;
-    return text ? { ...run, text, href } : [];
-  });
-}
 
 /** A group is written like a user, so `roles` counts only where it lists names. */
 function mayPing(written: string, { users, roles, everyone }: Mentions): boolean {
@@ -46,7 +36,7 @@ export const dialect: Dialect = {
     const escape = (text: string): string =>
       escapeMarkdown(text.includes("@") ? text.replace(MENTION, defuse) : text);
     const body = markdownDialect({ maxChars: MAX_CHARS, escape }).render(
-      mapRuns(blocks, linkAddresses),
+      mapRuns(blocks, (run) => linkAddresses(run, "@")),
       context,
     );
     return pings ? { ...body, pings } : body;

@@ -54,6 +54,7 @@ function dialect(textFormat: TeamsBody["textFormat"], flavor: Partial<Flavor>): 
 export const markdown = dialect("markdown", {
   headingLevels: 0,
   rule: "──────────",
+  tasks: false,
   tables: false,
 });
 const extended = dialect("extendedmarkdown", {});

@@ -36,5 +36,8 @@ const defused = (dialect: Dialect, markdown: boolean): Dialect<QQBotBody> => ({
   }),
 });
 
-export const markdown = defused(markdownDialect({ maxChars: MAX_CHARS, tables: false }), true);
+export const markdown = defused(
+  markdownDialect({ maxChars: MAX_CHARS, tasks: false, tables: false }),
+  true,
+);
 export const plainText = defused(plainDialect({ maxChars: MAX_CHARS }), false);

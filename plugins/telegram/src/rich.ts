@@ -6,6 +6,7 @@ import {
   type Run,
   renderRanges,
   spellOutLinks,
+  withCheckbox,
 } from "@draftwire/core/plugin";
 import type { RichText } from "grammy/types";
 import type { RichBlock, TelegramBody } from "./dialects.ts";
@@ -68,7 +69,7 @@ class RichWriter {
         if (depth >= MAX_CONTAINERS) return this.#flat(block, "paragraph");
         const { start } = block;
         const items = block.items.map((item, index) => ({
-          blocks: this.blocks(item.blocks, depth + 1),
+          blocks: this.blocks(withCheckbox(item) ?? item.blocks, depth + 1),
           ...(start !== undefined && { type: "1" as const, value: start + index }),
         }));
         // Every item has a marker, so the end of one that was cut stands before the list.

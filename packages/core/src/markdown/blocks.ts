@@ -2,7 +2,8 @@ import { languageOf } from "./cursor.ts";
 import type { Block, Cell, ListItem } from "./document.ts";
 import { readInline, runsOf } from "./inline.ts";
 import type { Layout } from "./page.ts";
-import { presentTable, type Table } from "./tables.ts";
+import { keepSigns } from "./signed-lines.ts";
+import { breakLines, presentTable, splitRow, type Table } from "./tables.ts";
 import type { Container, Leaf, Line } from "./leaves.ts";
 import type { Window } from "./window.ts";
 
@@ -10,6 +11,7 @@ type Tables = Pick<Layout, "tables" | "dialect">;
 
 interface OpenList {
   readonly list: object;
+  readonly marker: string;
   readonly items: ListItem[];
   readonly nextNumber: number | undefined;
 }
@@ -29,6 +31,7 @@ export class BlockBuilder {
     const root: Block[] = [];
     const contents = new Map<Container, Block[]>();
     const lists = new Map<Block, OpenList>();
+    let signed: Set<Block[]> | undefined;
     const open = (container: Container | undefined, spaced: boolean): Block[] => {
       const known = container ? contents.get(container) : root;
       if (known || !container) return known ?? root;
@@ -37,14 +40,20 @@ export class BlockBuilder {
       contents.set(container, blocks);
       if (!container.item)
         return (siblings.push({ type: "quote", blocks, tight: !spaced }), blocks);
-      const { list, number } = container.item;
+      const { list, marker, number } = container.item;
+      if (marker === "+") (signed ??= new Set()).add(siblings);
       const last = siblings.at(-1);
       const above = last && lists.get(last);
       const joins = last && above?.list === list && above.nextNumber === number;
       const items = joins ? above.items : [];
       const block: Block = joins ? last : { type: "list", start: number, items, tight: !spaced };
       if (!joins) siblings.push(block);
-      lists.set(block, { list, items, nextNumber: number === undefined ? undefined : number + 1 });
+      lists.set(block, {
+        list,
+        marker,
+        items,
+        nextNumber: number === undefined ? undefined : number + 1,
+      });
       items.push({ blocks, spaced, continued: container.from < start });
       return blocks;
     };
@@ -57,6 +66,8 @@ export class BlockBuilder {
       if (block) open(leaf.parent, leaf.spaced).push(block);
       else if (leaf.kind === "empty") open(leaf.parent, leaf.spaced);
     }
+    for (const blocks of [...(signed ?? [])].reverse())
+      keepSigns(blocks, (block) => lists.get(block)?.marker);
     return root;
   }
 
@@ -135,7 +146,7 @@ export class BlockBuilder {
 
   #cells(line: Line): readonly Cell[] {
     return (line.cells ??= splitRow(line.text).map((cell) =>
-      runsOf(readInline(cell, 0, this.#window.env)),
+      runsOf(readInline(breakLines(cell), 0, this.#window.env)),
     ));
   }
 
@@ -149,11 +160,4 @@ export class BlockBuilder {
     }
     return definition?.used === true && window.text.slice(start, end).includes(definition.href);
   }
-}
-
-function splitRow(line: string): string[] {
-  const cells = line.trim().split(/(?<!\\)\|/);
-  if (cells[0] === "") cells.shift();
-  if (cells.at(-1) === "") cells.pop();
-  return cells.map((cell) => cell.trim().replaceAll("\\|", "|"));
 }

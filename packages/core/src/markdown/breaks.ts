@@ -88,7 +88,7 @@ function inText(
     const at =
       next.verbatim && position > next.at
         ? position
-        : rank === "newline" && next.text === "\n"
+        : rank === "newline" && next.text.startsWith("\n")
           ? next.end
           : next.lead;
     if (at > Math.max(low, leaf.start, found.at(-1) ?? 0) && at < high) found.push(at);

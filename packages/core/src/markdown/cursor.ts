@@ -1,3 +1,4 @@
+import { fenceDepth } from "./block-rules.ts";
 import { MOST_OPENERS, openersOf, PLAIN, type Style } from "./inline.ts";
 import type { Cursor, Seam } from "./page.ts";
 import { chainOf, type Leaf } from "./leaves.ts";
@@ -29,7 +30,7 @@ export function cursorIn(window: Window, position: number): Cursor {
   for (const { item, indent, parent } of containers) {
     const width = indent - (parent?.indent ?? 0);
     if (item)
-      opening += `${margin}${item.marker.padEnd(Math.min(width, item.marker.length + 4)).padStart(width)}#\n`;
+      opening += `${margin}${`${item.marker} `.padEnd(Math.min(width, item.marker.length + 4)).padStart(width)}#\n`;
     margin += item ? " ".repeat(width) : "> ";
   }
   const inside =
@@ -81,9 +82,15 @@ function resumeInside(window: Window, leaf: Leaf, at: number): Resumption | unde
     leaf.parent ? Math.max(0, Math.min(3, column - marginWidth(leaf))) : column,
   );
   const head = `${indent}${token.markup}${languageOf(token.info)}\n`;
+  const depth = leaf.lines.reduce(
+    (open, { from, text }) =>
+      from < at ? fenceDepth(open, text.trimStart(), token.markup, token.info) : open,
+    0,
+  );
+  const primer = head + `${indent}${token.markup}x\n`.repeat(Math.max(0, depth));
   return {
     at,
-    primer: midLine ? `${head}x` : head,
+    primer: midLine ? `${primer}x` : primer,
     seam: { head, fence: indent + token.markup, inline },
   };
 }

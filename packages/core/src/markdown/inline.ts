@@ -62,7 +62,8 @@ const EMPHASIS: Record<string, Kind | undefined> = {
   em_open: "italic",
   s_open: "strike",
 };
-const LINE_BREAK = /\\?[ \t]*\n[ \t]*/y;
+const LINE_BREAK = /\\?[ \t]*\n([ \t]*)/y;
+const CITATION = /\d+(?=\](?!\(|\[\D))/y;
 const MAY_HOLD_SYNTAX = /[\\`*_~[<&\n]/;
 const MAX_MARKERS = 24;
 
@@ -94,8 +95,8 @@ export function literalInline(text: string, at: number): Inline {
   return { pieces: [piece], wholes: [], openers: [] };
 }
 
-/** Parses inline Markdown that stands at `base`. */
-export function readInline(source: string, base: number, env: Env): Inline {
+/** Parses inline Markdown that stands at `base`. Lines keep their indentation past `column`. */
+export function readInline(source: string, base: number, env: Env, column = Infinity): Inline {
   if (!MAY_HOLD_SYNTAX.test(source)) return literalInline(source, base);
   const { tokens, delimiters } = parseInline(source, env);
   const pieces: Piece[] = [];
@@ -145,7 +146,9 @@ export function readInline(source: string, base: number, env: Env): Inline {
     } else if (type === "text_special") add(content, at + markup.length, false);
     else if (type === "softbreak" || type === "hardbreak") {
       LINE_BREAK.lastIndex = at - base;
-      add("\n", LINE_BREAK.test(source) ? base + LINE_BREAK.lastIndex : at + 1, false);
+      const [found = "\n", space = ""] = LINE_BREAK.exec(source) ?? [];
+      const indent = space.replaceAll("\t", "    ").length - column;
+      add(indent > 1 ? "\n".padEnd(indent + 1) : "\n", at + found.length, false);
     } else if (type === "code_inline") {
       const inside = at - base + markup.length;
       // One space at each end is not content.
@@ -176,6 +179,11 @@ export function readInline(source: string, base: number, env: Env): Inline {
       const href = targetOf(token, "href", env);
       link = { at, pieces: pieces.length };
       open("[", "", "link", href);
+      // Without its brackets, the `[1]` of a citation would run into the sentence.
+      CITATION.lastIndex = at - base;
+      if (CITATION.test(source)) {
+        add(`[${tokens[++index]?.content}]`, base + CITATION.lastIndex, false);
+      }
     } else if (type === "link_close") {
       if (!pieces.slice(link.pieces).some(({ text }) => text.trim()))
         add(style.href ?? "", at + 1, false);

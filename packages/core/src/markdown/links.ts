@@ -19,3 +19,14 @@ export function spellOutLinks(
     return said || runs[index + 1]?.href === href ? shown : [shown, { text: ` (${href})` }];
   });
 }
+
+const ADDRESS = /(https?:\/\/[!-;=?-~]*[\w/=#&+%~*-])/;
+
+/** Makes a link of each bare address that holds `mark`, so that escaping it changes only the label. */
+export function linkAddresses(run: Run, mark: string): Run | Run[] {
+  if (run.code || run.href !== undefined || !run.text.includes(mark)) return run;
+  return run.text.split(ADDRESS).flatMap((text, index) => {
+    const href = index % 2 === 1 && text.includes(mark) ? text : undefined;
+    return text ? { ...run, text, href } : [];
+  });
+}

@@ -7,6 +7,11 @@ const RECENT_DELIMITERS = 32;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const WINDOWS_PATH =
   /(?:^|[^\w\\])(?:[A-Za-z]:|\.{1,2}|%\w+%|~)\\|\\\\[\w.?-]+\\\w|\w\\\w*[a-z]\w*\\/i;
+/** A command of TeX, a class of a regular expression, or a folder. */
+const BACKSLASH_WORD = /\\[A-Za-z]/;
+/** The start of a bare address, with nothing after it that ends one. */
+const IN_ADDRESS = /(?<!\]\()(?:https?:\/\/|www\.)[!#-;=?-_a-~]*$/;
+const CALL = /\[[^[\]\n]{0,80}\]\((?![^\s)]*[/#:]|[^\s)]*\.(?:md|html?|pdf)\))/y;
 
 const wordBefore = (text: string, index: number): string => {
   let start = index;
@@ -22,36 +27,59 @@ export function judgeDelimiters(state: StateInline, start: number, scanned: Scan
   const { src } = state;
   const { length } = scanned;
   const marker = src.charAt(start);
-  if (marker === "~") return scanned;
   const before = wordBefore(src, start);
   const after = wordFrom(src, start + length);
+  if (!before && !after) return scanned;
   const closes = awaitsCloser(state, marker, length);
   const literal =
-    marker === "_" ? isInName(before, length, after) : isGlobOrSum(before, length, after, closes);
+    (IN_ADDRESS.test(before) && (!closes || /^[A-Za-z\d/]/.test(after))) ||
+    (marker === "_" && isInName(before, length, after)) ||
+    (marker === "*" && isGlobOrSum(before, length, after, closes));
   if (literal) return { length, can_open: false, can_close: false };
-  // These scripts put no space between a closing punctuation mark and the next word.
-  if (marker === "*" && before && after && CJK.test(closes ? after.charAt(0) : before.slice(-1))) {
-    return {
-      length,
-      can_open: scanned.can_open || !closes,
-      can_close: scanned.can_close || closes,
-    };
-  }
+  if (marker === "_" || !after) return scanned;
+  // `**Note:**text` and `**Note: **text`. CJK puts no space beside punctuation at all.
+  const closer = before
+    ? CJK.test(after.charAt(0)) || (length > 1 && !/[,([{]$/.test(before))
+    : length > 1 && src.startsWith(": ", start - 2);
+  if (closes && closer) return { length, can_open: scanned.can_open, can_close: true };
+  if (!closes && CJK.test(before.slice(-1))) return { ...scanned, can_open: true };
   return scanned;
 }
 
-/** A backslash that separates folders escapes nothing. */
-export function isPathSeparator(src: string, index: number): boolean {
-  return WINDOWS_PATH.test(wordBefore(src, index) + wordFrom(src, index));
+/** Whether a backslash only protects markup. In a path, a pattern, a formula or a command it is text. */
+export function isEscape(src: string, index: number): boolean {
+  const before = wordBefore(src, index);
+  const after = wordFrom(src, index + 1);
+  if (WINDOWS_PATH.test(`${before}\\${after}`) || before.endsWith("¯")) return false;
+  if (!after) return src[index + 1] === "\n" && before !== "" && !before.endsWith("\\");
+  if (/^[*`]/.test(after)) return true;
+  if (BACKSLASH_WORD.test(`${before} ${after}`)) return false;
+  return (
+    /^(?:[_~$#<>&=-]|\\[\\*_`[]|\[[\w^.-]+\\?\](?![+*?])|[.!]$)/.test(after) ||
+    (!before && /^[+|]/.test(after)) ||
+    (after === ")" && /^\d+$/.test(before)) ||
+    (/^\](?![+*?])/.test(after) && /\[[\w^.-]+$/.test(before))
+  );
+}
+
+/** `handlers[name](event)` is no link. */
+export function isCall(src: string, index: number): boolean {
+  if (src[index] !== "[" || !/\w/.test(src.charAt(index - 1))) return false;
+  CALL.lastIndex = index;
+  return CALL.test(src);
 }
 
 function isInName(before: string, length: number, after: string): boolean {
-  if (length === 2 && /^[a-z](?:[a-z\d]|_(?!_))*__(?!\w)/.test(after)) return true;
-  if (length === 2 && /(?<!\w)__[a-z][a-z\d_]*$/.test(before)) return true;
-  return /(?:[/\\]|\w[.=])$/.test(before) && /^\w/.test(after);
+  if (length === 2 && /^(?:[a-z](?:[a-z\d]|_(?!_))*|[A-Z](?:[A-Z\d]|_(?!_))+)__(?!\w)/.test(after))
+    return true;
+  if (length === 2 && /(?<!\w)__(?:[a-z][a-z\d_]*|[A-Z][A-Z\d_]+)$/.test(before)) return true;
+  // A subscript, or one of a command's arguments.
+  if (after.startsWith("{") || (/[})\]|']$/.test(before) && /^[\w\\]/.test(after))) return true;
+  return /(?:[/\\]|\w[.=])$/.test(before) && /^[\w/(]/.test(after);
 }
 
 function isGlobOrSum(before: string, length: number, after: string, closes: boolean): boolean {
+  if (length === 1 && isOperator(before, after, closes)) return true;
   const afterSlash = /[/\\]$/.test(before);
   if (afterSlash && /^[/\\]|^\.\w/.test(after)) return true;
   if (afterSlash)
@@ -63,11 +91,20 @@ function isGlobOrSum(before: string, length: number, after: string, closes: bool
   return length === 1 ? /^(?:\.[\w{*]|\/)/.test(after) : !closes && /^\/(?:\S*\/)?\*/.test(after);
 }
 
+/** A lone `*` that repeats in a pattern, stands for any name, or marks a symbol. */
+function isOperator(before: string, after: string, closes: boolean): boolean {
+  if (/\^\{?$/.test(before) || (before.endsWith(".") && /^[?+$]/.test(after))) return true;
+  if (!closes)
+    return /^(?:[)\]},;:?+|=]|["'](?!\S*\p{L})|_\w)/u.test(after) || /\w\.$/.test(before);
+  // `*un*likely` opens in the same word, and `a*b` does not.
+  return /^[^*]*[A-Za-z\d)]$/.test(before) && /^[A-Za-z\d(]/.test(after);
+}
+
 function awaitsCloser({ delimiters }: StateInline, marker: string, length: number): boolean {
   const code = marker.charCodeAt(0);
   let open = false;
   for (const each of delimiters.slice(-RECENT_DELIMITERS).filter(isLastOfRun)) {
-    if (each.marker !== code || each.length !== length) continue;
+    if (each.marker !== code || (each.length || 2) !== length) continue;
     open = open ? !each.close : each.open;
   }
   return open;

@@ -7,8 +7,9 @@ import type { Window } from "./window.ts";
 const LONGEST_WAIT = 200;
 const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}。、，！？]/u;
-/** A last line that is so far only block markers, a fence's opening or a table's row. */
-const BARE_LINE = /^(?:[\s>#*+=_-]|\d+[.)])*(?:```[^`]*|~~~.*|\|.*)?$/;
+/** A last line that is so far only block markers, a fence's opening, a table's row or a link's definition. */
+const BARE_LINE =
+  /^(?:[\s>#*+=_-]|\d+[.)])*(?:```[^`]*|~~~.*|\|.*|\[[^\]^]+\]:(?: +(?:https?:.*)?)?)?$/;
 /** Words such as `[1]` or a lone `*`, which are spelt one way at the end of a text and another within it. */
 const ESCAPED_WHEN_LAST = /(?<!\S)(?:(?:\*|[^\s*_~`(]*[\]\\]) +)+$/;
 
@@ -28,6 +29,8 @@ export function wholeWordsEnd(source: Source, from: number): number {
     end = cutPoint(tail, tail.length - 1);
   else if (end > 0 && tail.charCodeAt(end - 1) > 32 && !/\p{P}/u.test(tail.charAt(end - 1)))
     end = cutPoint(tail, Math.min(end, tail.length - 1));
+  // Where no space ends a word, what a marker means depends on the character after it.
+  while (end > 0 && "*_~`".includes(tail.charAt(end - 1))) end--;
   const lineStart = tail.lastIndexOf("\n", end - 1) + 1;
   const seesLine = lineStart > 0 || base === from;
   return (

@@ -1,10 +1,19 @@
 import MarkdownIt, { type Env, type Ruler, type StateBlock, type StateInline } from "markdown-it";
-import { isPathSeparator, judgeDelimiters } from "./literal-markers.ts";
+import { fence, firstCode, itemIndent, lineAt, maths, table } from "./block-rules.ts";
+import { isCall, isEscape, judgeDelimiters } from "./literal-markers.ts";
 
 /** Past this many quotes and list levels, the markers stay as text. */
 const MAX_LEVEL = 32;
 
-// Rules are wrapped only to note source positions, which markdown-it does not keep.
+/** `>= 3`, `>5` and Python's prompt. */
+const NOT_A_QUOTE = /^>(?:[=\d]|>> )/;
+/** A footnote, or a tag in a log: what follows the label is no address. */
+const NOT_A_DEFINITION = /^\[(?:\^[^\]]*\]:|[^\]]*\]:[ \t]*(?!\S*(?:[/#<]|[:.]\w))\S)/;
+/** Anything shorter under a line of text is a rule, or a sign in a sum. */
+const UNDERLINE = /^(?:-{4}|={3})/;
+const INTERRUPTS = { alt: ["paragraph", "reference", "blockquote", "list"] };
+
+// Rules are wrapped to note source positions, which markdown-it does not keep, and to leave text alone.
 const md = new MarkdownIt({ maxNesting: MAX_LEVEL + 8 });
 md.normalizeLink = md.normalizeLinkText = (url) => url;
 md.block.ruler.disable("html_block");
@@ -28,28 +37,49 @@ md.block.ruler.before(
   (state, line, end) => state.level >= MAX_LEVEL && paragraph(state, line, end, false),
 );
 
-const table = stockRule(stock.block.ruler, "table");
+md.block.ruler.at("table", table, { alt: ["paragraph", "reference"] });
+md.block.ruler.at("fence", fence, INTERRUPTS);
+md.block.ruler.after("heading", "maths", maths, { alt: ["paragraph"] });
+
+const blockquote = stockRule(stock.block.ruler, "blockquote");
 md.block.ruler.at(
-  "table",
-  (state, first, end, silent) => {
-    const index = state.tokens.length;
-    if (!table(state, first, end, silent)) return false;
-    const token = state.tokens[index];
-    if (!token) return true;
-    const starts = state.bMarks
-      .slice(first, state.line)
-      .map((at, row) => at + (state.tShift[first + row] ?? 0));
-    token.meta = { starts };
-    // Cells are read from the lines, because the rule drops those past the header's last.
-    state.tokens.length = index + 1;
-    return true;
+  "blockquote",
+  (state, line, end, silent) =>
+    firstCode(state, line) === 62 &&
+    !NOT_A_QUOTE.test(lineAt(state, line)) &&
+    blockquote(state, line, end, silent),
+  INTERRUPTS,
+);
+
+md.block.ruler.before(
+  "reference",
+  "not_a_definition",
+  (state, line, end) =>
+    firstCode(state, line) === 91 &&
+    NOT_A_DEFINITION.test(lineAt(state, line)) &&
+    paragraph(state, line, end, false),
+);
+
+const underlined = stockRule(stock.block.ruler, "lheading");
+md.block.ruler.at(
+  "lheading",
+  (state, line, end, silent) => {
+    const { length } = state.tokens;
+    if (!underlined(state, line, end, silent)) return false;
+    if (silent || UNDERLINE.test(lineAt(state, state.line - 1))) return true;
+    state.tokens.length = length;
+    return false;
   },
-  { alt: ["paragraph", "reference"] },
+  { alt: ["reference"] },
 );
 
 const tokenizeBlocks = md.block.tokenize.bind(md.block);
 md.block.tokenize = (state, first, end) => {
   const container = state.tokens.at(-1);
+  if (container?.info) {
+    const column = state.blkIndent - container.info.length - 2;
+    state.blkIndent = itemIndent(state, first, end, column);
+  }
   if (container) container.meta = { indent: state.blkIndent };
   tokenizeBlocks(state, first, end);
 };
@@ -57,7 +87,7 @@ md.block.tokenize = (state, first, end) => {
 for (const name of ["link", "image"]) {
   const rule = stockRule(stock.inline.ruler, name);
   md.inline.ruler.at(name, (state, silent) => {
-    if (!rule(state, silent)) return false;
+    if (isCall(state.src, state.pos) || !rule(state, silent)) return false;
     const last = silent ? undefined : state.tokens.at(-1);
     if (last) last.meta = { label: last.meta?.label, end: state.pos };
     return true;
@@ -68,9 +98,7 @@ const escape = stockRule(stock.inline.ruler, "escape");
 md.inline.ruler.at(
   "escape",
   (state, silent) =>
-    state.src[state.pos] === "\\" &&
-    !isPathSeparator(state.src, state.pos) &&
-    escape(state, silent),
+    state.src[state.pos] === "\\" && isEscape(state.src, state.pos) && escape(state, silent),
 );
 
 class InlineState extends md.inline.State {

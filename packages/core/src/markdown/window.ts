@@ -57,7 +57,9 @@ export class Window {
         "\n".padEnd(margin.length),
       );
     if (leaf.kind === "definition") return literalInline(text, leaf.start);
-    const inline = readInline(text, leaf.start, this.env);
+    const read = (source: string): Inline =>
+      readInline(source, leaf.start, this.env, leaf.start - leaf.from);
+    const inline = read(text);
     if (this.edge !== "live" || !this.isOpen(leaf)) return inline;
     const openers = openersOf(inline);
     if (openers.length > MOST_OPENERS) return inline;
@@ -65,9 +67,7 @@ export class Window {
       .map(({ marker }) => (marker === "[" ? "" : marker))
       .reverse()
       .join("");
-    return closers
-      ? { ...readInline(`${text} x${closers}`, leaf.start, this.env), openers: inline.openers }
-      : inline;
+    return closers ? { ...read(`${text} x${closers}`), openers: inline.openers } : inline;
   }
 
   /** Takes over the finished blocks of an earlier window onto the same text, and parses the rest. */

@@ -1,6 +1,6 @@
 /** Bare addresses are matched only to be left alone, since a backslash would become part of the link. */
 const MARKERS =
-  /https?:\/\/[\w\-.~:/?#@!$&'()+,;=%]+|\\(?![\p{L}\p{N}])|[`*]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\S)~|~(?=~)|\](?=[(:])|<(?=[A-Za-z/!?])|&(?=#?\w+;)/gu;
+  /(?:https?:\/\/|\bwww\.)[\w\-.~:/?#@!$&'()+,;=%]+|\\(?![\p{L}\p{N}])|[`*]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\S)~|~(?=~)|\](?=[(:])|<(?=[A-Za-z/!?])|&(?=#?\w+;)/gu;
 const MAY_HOLD_MARKERS = /[\\`*_~\]<&]/;
 
 /** Escapes only what CommonMark or its common extensions could read as inline markup. */

@@ -13,6 +13,8 @@ export interface Flavor {
   escapeLineStart: (line: string) => string;
   /** Ends a line inside a paragraph. */
   lineBreak: string;
+  /** One column of the indentation of such a line. */
+  indent: string;
   codeSpan: (text: string) => string;
   /** A code block's opening line, its text and its closing line. */
   codeBlock: (text: string, language: string) => readonly [string, string, string];
@@ -25,6 +27,8 @@ export interface Flavor {
   /** What starts a line of small print. Without it, the line is in italics. */
   subtext?: string;
   bullet: string;
+  /** The platform draws `[ ]` and `[x]` at the start of an item. Otherwise they become ☐ and ☑. */
+  tasks: boolean;
   quote: string;
   nestedQuotes: boolean;
   rule: string;
@@ -41,13 +45,18 @@ export const COMMONMARK: Flavor = {
   escape: escapeMarkdown,
   escapeLineStart,
   lineBreak: "\n",
+  indent: "\u00a0",
   codeSpan(text) {
     const ticks = "`".repeat(longestTicks(text) + 1);
     const pad = /^`|`$|^ .*\S.* $/.test(text) ? " " : "";
     return ticks + pad + text + pad + ticks;
   },
   codeBlock(text, language) {
-    const fence = "`".repeat(text.includes("```") ? longestTicks(text) + 1 : 3);
+    // A Markdown sample may yet show a fence, and a native stream cannot lengthen the one it has sent.
+    const usual = language === "md" || language === "markdown" ? 4 : 3;
+    const fence = "`".repeat(
+      text.includes("```") ? Math.max(usual, longestTicks(text) + 1) : usual,
+    );
     return [fence + language, text, fence];
   },
   keepsLink: isWebLink,
@@ -55,6 +64,7 @@ export const COMMONMARK: Flavor = {
     `[${label.replace(/(`+).*?\1|\\.|[[\]]/g, (found) => (found.length > 1 ? found : `\\${found}`))}](${href.replace(/[()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)})`,
   headingLevels: 6,
   bullet: "-",
+  tasks: true,
   quote: "> ",
   nestedQuotes: true,
   rule: "---",

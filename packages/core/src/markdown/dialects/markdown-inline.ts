@@ -1,6 +1,6 @@
 import type { RenderContext } from "../dialect.ts";
 import type { Run } from "../document.ts";
-import { spellOutLinks } from "../links.ts";
+import { linkAddresses, spellOutLinks } from "../links.ts";
 import type { Flavor } from "./flavor.ts";
 
 const STYLES = ["bold", "strike", "italic"] as const;
@@ -18,7 +18,9 @@ export function renderLines(
   context: RenderContext,
 ): string[] {
   const lines: Run[][] = [[]];
-  for (const run of spellOutLinks(runs, flavor.keepsLink)) {
+  const shown = spellOutLinks(runs, flavor.keepsLink);
+  const starred = shown.some(({ text }) => text.includes("*"));
+  for (const run of starred ? shown.flatMap((each) => linkAddresses(each, "*")) : shown) {
     if (!run.text.includes("\n")) lines.at(-1)?.push(run);
     else
       run.text.split("\n").forEach((text, index) => {
@@ -26,7 +28,7 @@ export function renderLines(
         if (text) lines.at(-1)?.push({ ...run, text });
       });
   }
-  return lines.map((line) => styled(line, STYLES, flavor, context, false).trimStart());
+  return lines.map((line) => styled(line, STYLES, flavor, context, false));
 }
 
 /** Wraps the longest stretch that shares a style or a link first, so that markers nest. */

@@ -5,6 +5,7 @@ import { COMMONMARK, type Flavor } from "./flavor.ts";
 import { fillByLength, type MaxChars } from "./limits.ts";
 import { renderLines } from "./markdown-inline.ts";
 import { needsBlankLine } from "./spacing.ts";
+import { withCheckbox } from "./tasks.ts";
 
 interface Place {
   readonly flavor: Flavor;
@@ -57,7 +58,13 @@ function renderBlock(block: Block, place: Place): string {
       flavor,
       context,
     );
-    return lines.map(flavor.escapeLineStart).join(flavor.lineBreak);
+    return lines
+      .map((line, index) => {
+        const text = line.trimStart();
+        const indent = index > 0 && text ? line.length - text.length : 0;
+        return flavor.indent.repeat(indent) + flavor.escapeLineStart(text);
+      })
+      .join(flavor.lineBreak);
   };
   switch (block.type) {
     case "paragraph":
@@ -89,7 +96,7 @@ function renderBlock(block: Block, place: Place): string {
     case "list": {
       const items = block.items.map((item, index) => {
         const text = renderBlocks(
-          item.blocks,
+          flavor.tasks ? item.blocks : (withCheckbox(item) ?? item.blocks),
           index < block.items.length - 1 ? { ...place, open: false } : place,
         );
         const marker = block.start === undefined ? `${flavor.bullet} ` : `${block.start + index}. `;

@@ -4,6 +4,7 @@ import { spellOutLinks } from "../links.ts";
 import { presentTable } from "../tables.ts";
 import { fillByLength, type MaxChars } from "./limits.ts";
 import { needsBlankLine } from "./spacing.ts";
+import { withCheckbox } from "./tasks.ts";
 
 /** A styled stretch of a text, in UTF-16 units. Quotes never nest. */
 export interface StyleRange {
@@ -68,8 +69,11 @@ class RangeWriter {
             ? `${BULLETS[depth % BULLETS.length]} `
             : `${block.start + index}. `;
         const indent = " ".repeat(marker.length);
-        this.text += item.continued ? indent : item.blocks.length > 0 ? marker : marker.trimEnd();
-        this.blocks(item.blocks, margin + indent, depth + 1);
+        const task = withCheckbox(item);
+        // A box takes the bullet's place.
+        if (!task || block.start !== undefined)
+          this.text += item.continued ? indent : item.blocks.length > 0 ? marker : marker.trimEnd();
+        this.blocks(task ?? item.blocks, margin + indent, depth + 1);
       });
     } else
       this.#runs(
