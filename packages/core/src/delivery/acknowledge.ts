@@ -44,11 +44,10 @@ export function acknowledge(
   entry.unverified = books.verifies && op.call === "edit" && entry.message.live;
   entry.verbatim = op.closing ? entry.verbatim : !message.live || stream !== undefined;
   // The reply target was fixed when the message was created.
-  entry.message = {
-    ...message,
+  entry.message = Object.assign({}, message, {
     replyTo: entry.message.replyTo,
     status: message.status ?? entry.message.status,
-  };
+  });
   entry.dirty = false;
   if (!stream) return;
   if (!op.closing || can.facts.stream?.cumulative) stream.unsure = undefined;

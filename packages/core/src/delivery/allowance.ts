@@ -2,14 +2,21 @@ import type { CallInfo } from "../api.ts";
 import type { CallKind, Facts, Rate } from "../plugin/facts.ts";
 import type { Failure } from "../plugin/failure.ts";
 import type { SharedBudget, SharedCall } from "../store.ts";
-import { type Bucket, reserveOf } from "./buckets.ts";
+import { type Bucket, type Rank, reserveOf } from "./buckets.ts";
 import type { Budgets } from "./budgets.ts";
 
 /** A stream that cannot start within this time gives way to an ordinary preview. */
 const STREAM_START_WAIT_MS = 2000;
 /** The longest that a stream without a declared lifetime counts as open. */
 const STREAM_HOLD_MS = 3_600_000;
-const FINAL_HEAD_START_MS = 50;
+
+/** What one kind of call draws on. */
+interface Names {
+  rates: Rate[];
+  buckets: string[];
+  penalties: string[];
+  blocks: string[];
+}
 
 export interface AllowanceOptions {
   budgets: Budgets;
@@ -24,11 +31,9 @@ export interface AllowanceOptions {
 /** One turn's access to its account's budgets. */
 export class Allowance {
   readonly #options: AllowanceOptions;
-  readonly #byCall = new Map<
-    CallKind,
-    { rates: Rate[]; buckets: string[]; penalties: string[]; blocks: string[] }
-  >();
+  readonly #byCall = new Map<CallKind, Names>();
   #taken: SharedCall | undefined;
+  readonly #owed = new Map<Bucket, () => void>();
 
   constructor(options: AllowanceOptions) {
     this.#options = options;
@@ -38,15 +43,11 @@ export class Allowance {
     return this.#options.shared !== undefined;
   }
 
-  /** When this call may go. A final that has to wait keeps previews from taking its place. */
-  readyAt(call: CallKind, preview: boolean, now: number): number {
+  /** When this call may go. */
+  readyAt(call: CallKind, rank: Rank, now: number): number {
     let at = now;
     for (const name of this.#of(call).blocks) at = Math.max(at, this.#options.budgets.until(name));
-    for (const bucket of this.#buckets(call)) {
-      const readyAt = bucket.readyAt(now, preview);
-      if (!preview && readyAt > now) bucket.finalsUntil = readyAt + FINAL_HEAD_START_MS;
-      at = Math.max(at, readyAt);
-    }
+    for (const bucket of this.#buckets(call)) at = Math.max(at, bucket.readyAt(now, rank));
     return at;
   }
 
@@ -116,7 +117,7 @@ export class Allowance {
     const { exclusive, ephemeral } = facts.stream ?? {};
     if (exclusive !== undefined && budgets.count(this.#name("slot", exclusive), now) > 0)
       return false;
-    if (this.readyAt("stream-start", true, now) > now + STREAM_START_WAIT_MS) return false;
+    if (this.readyAt("stream-start", "frame", now) > now + STREAM_START_WAIT_MS) return false;
     const buckets = this.#buckets("stream-stop");
     return this.#of("stream-stop").rates.every(
       ({ scope, perMs }, index) =>
@@ -133,6 +134,24 @@ export class Allowance {
     if (exclusive !== undefined) budgets.add(this.#name("slot", exclusive), change, until, now);
     for (const { scope } of this.#of("stream-stop").rates)
       budgets.add(this.#name("open", scope), change, until, now);
+  }
+
+  /** A draft needs a last edit, and its answer would wait for that behind all the others. */
+  coversDraft(now: number): boolean {
+    return this.#buckets("edit").every(
+      (bucket) => this.#owed.has(bucket) || !bucket.isOwedOut(now),
+    );
+  }
+
+  /** This turn will end with such a call, so previews leave room for it. It counts once for each rate. */
+  oweFinal(call: "send" | "edit", now: number): void {
+    for (const bucket of this.#buckets(call))
+      if (!this.#owed.has(bucket)) this.#owed.set(bucket, bucket.oweFinal(now));
+  }
+
+  /** The turn is over. */
+  release(): void {
+    for (const settle of this.#owed.values()) settle();
   }
 
   repliesUsed(scope: string, now: number): number {
@@ -162,7 +181,7 @@ export class Allowance {
     return rates.map((rate, index) => this.#options.budgets.bucket(buckets[index] ?? "", rate));
   }
 
-  #of(call: CallKind): { rates: Rate[]; buckets: string[]; penalties: string[]; blocks: string[] } {
+  #of(call: CallKind): Names {
     let names = this.#byCall.get(call);
     if (!names) {
       const rates = this.#options.facts.rates?.filter(({ calls }) => calls.includes(call)) ?? [];

@@ -16,8 +16,8 @@ export class Budgets {
   #sweepAtSize = SWEEP_FROM_SIZE;
 
   bucket(name: string, rate: Rate): Bucket {
-    const bucket = this.#buckets.get(name) ?? Bucket.for(rate);
-    this.#buckets.set(name, bucket);
+    let bucket = this.#buckets.get(name);
+    if (!bucket) this.#buckets.set(name, (bucket = Bucket.for(rate)));
     return bucket;
   }
 

@@ -36,7 +36,7 @@ export function callPlugin(options: CallerOptions, op: Operation, mostMs: number
       resolve(result);
     };
     clock
-      .during(invoke(options, op, { ...context, signal: controller.signal }))
+      .during(invoke(options, op, { signal: controller.signal, ...context }))
       .then(settle, (error: unknown) => {
         const failure = classify(channel, error, op);
         settle({ failure: { ...failure, message: redactor.mask(failure.message) } });
@@ -91,7 +91,7 @@ async function write(
     return channel.upload?.({ ...fields, file, caption: body.text ? body : undefined }, call);
   if (op.call === "edit" && entry) {
     const dropsExtra = entry.message.extra !== undefined && extra === undefined;
-    return channel.edit?.({ ...fields, id: entry.id, dropsExtra }, call);
+    return channel.edit?.({ id: entry.id, dropsExtra, ...fields }, call);
   }
   const phase =
     op.call === "stream-start" ? "start" : op.call === "stream-append" ? "append" : "stop";

@@ -51,6 +51,9 @@ export function chatSoFar(options: ChatOptions): ChatSoFar {
         (!can.edits || allowance.coversStream(options.now()))
       );
     },
+    coversDraft: () =>
+      allowance.coversDraft(options.now()) ||
+      [...ledger.current()].some(({ message }) => message.live),
     isOpenStream: (key) => ledger.get(key)?.stream !== undefined && !can.facts.stream?.ephemeral,
     mediaFailure: (key) => ledger.mediaFailures.get(key)?.reason,
     spareMessages: () => options.spareMessages(),

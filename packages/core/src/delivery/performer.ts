@@ -18,10 +18,7 @@ export interface PerformerOptions extends CallerOptions, Books {
   setbacks: Setbacks;
   onCall:
     | ((
-        call: Pick<
-          CallInfo,
-          "call" | "role" | "live" | "startedAt" | "durationMs" | "failure" | "budget"
-        >,
+        call: Pick<CallInfo, "call" | "role" | "live" | "startedAt" | "durationMs" | "failure">,
       ) => void)
     | undefined;
 }
@@ -52,7 +49,6 @@ export class Performer {
       message?.body.pings ||
       (message?.notify === "once" && !ledger.notified);
     return {
-      ...step,
       key: turnId + (this.#operations++).toString(36).padStart(KEY_LENGTH - turnId.length, "0"),
       late: entry ? entry.late || window.isOver(now) : window.isLate(isPreview(step), now),
       notify: creates(step) && wanted === true,
@@ -62,6 +58,8 @@ export class Performer {
       retryAt: now,
       excusedMs: 0,
       unsure: false,
+      // Last, because V8 is slow to add fields to a copy.
+      ...step,
     };
   }
 
@@ -100,6 +98,7 @@ export class Performer {
     this.stats.calls++;
     if (op.failures > 0) this.stats.retries++;
     this.#hold(op, 1, startedAt);
+    if (op.call === "send" && op.message?.live) allowance.oweFinal("edit", startedAt);
     const replied = allowance.spend(op.call, startedAt);
     const message =
       setbacks.withoutReply && op.message ? { ...op.message, replyTo: undefined } : op.message;
@@ -110,15 +109,14 @@ export class Performer {
     );
     const now = clock.now();
     replied(now);
-    const { call } = op;
-    const report = {
-      call,
+    options.onCall?.({
+      call: op.call,
       role: message?.role,
       live: isPreview(op),
       startedAt,
       durationMs: now - startedAt,
-    };
-    options.onCall?.({ ...report, failure: result.failure, budget: allowance.left(call, now) });
+      failure: result.failure,
+    });
     return result.failure
       ? this.#failed(op, result.failure, now)
       : this.#succeeded(op, result, now);

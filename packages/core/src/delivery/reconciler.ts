@@ -149,7 +149,8 @@ export class Reconciler {
     } else if (!this.#operation && step.message?.paced && creates(step)) at = pacing.nextBlockAt;
     if (step.call === "stream-stop" && scene.can.facts.stream?.ephemeral) return now;
     // A write that has to be settled before the finals shares their priority.
-    return at > now ? at : allowance.readyAt(step.call, preview && !this.#operation?.unsure, now);
+    const rank = !preview || this.#operation?.unsure ? "final" : creates(step) ? "first" : "frame";
+    return at > now ? at : allowance.readyAt(step.call, rank, now);
   }
 
   async #sleep(step: Step | undefined, until: number, now: number): Promise<void> {

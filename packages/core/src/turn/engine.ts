@@ -115,9 +115,9 @@ export class Engine {
     const books = { ledger, can, allowance, verifies: channel.exists !== undefined };
     const setbacks = new Setbacks(books, window);
     const typing = new TypingIndicator(scene, ledger);
-    const onCall = (call: Omit<CallInfo, keyof typeof info>): void => {
+    const onCall = (call: Omit<CallInfo, keyof typeof info | "budget">): void => {
       this.#latencyMs = Math.max(call.durationMs, this.#latencyMs / 2);
-      hooks.onCall?.({ ...info, ...call });
+      hooks.onCall?.({ ...info, ...call, budget: allowance.left(call.call, now()) });
       services.logger.debug?.(
         `${info.channel} ${info.turnId} ${call.call}: ${call.failure ? `${call.failure.kind}, ${call.failure.message}` : "ok"}`,
       );
@@ -126,7 +126,7 @@ export class Engine {
     const performer = (this.performer = new Performer({
       ...parts,
       channel,
-      context: { ...context, client },
+      context: { client, ...context },
       redactor,
       turnId: info.turnId,
       startedAt,
@@ -217,10 +217,12 @@ export class Engine {
       channel.placeholder &&
       !scene.can.facts.without?.includes("placeholder") &&
       !reconciler.failure;
+    this.#allowance.oweFinal("send", services.clock.now());
     await reconciler.run(
       defers ? performer.begin({ call: "placeholder" }, services.clock.now()) : undefined,
     );
     const now = services.clock.now();
+    this.#allowance.release();
     return outcomeOf(scene, this.ledger, reconciler.messages(now), reconciler.failure, {
       ...performer.stats,
       durationMs: now - startedAt,

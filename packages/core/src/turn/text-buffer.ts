@@ -11,12 +11,13 @@ export class TextBuffer implements Source {
   append(text: string): void {
     this.length += text.length;
     let tail = this.#tail + text;
-    for (; tail.length >= CHUNK; tail = tail.slice(CHUNK)) this.#chunks.push(tail.slice(0, CHUNK));
+    // A chunk is always a true slice, which joins its deltas into one string and lets them go.
+    for (; tail.length > CHUNK; tail = tail.slice(CHUNK)) this.#chunks.push(tail.slice(0, CHUNK));
     this.#tail = tail;
   }
 
   truncate(length: number): void {
-    const whole = Math.floor(length / CHUNK);
+    const whole = Math.max(0, Math.ceil(length / CHUNK) - 1);
     this.#tail = this.slice(whole * CHUNK, length);
     this.#chunks.length = whole;
     this.length = length;

@@ -61,6 +61,8 @@ export interface ChatSoFar {
   commitPast(offset: number): readonly Message[];
   /** The message under this key is a native stream, or would be opened as one. */
   streams(key: string): boolean;
+  /** This turn has a draft, or the account's edits have room for one more. */
+  coversDraft(): boolean;
   isOpenStream(key: string): boolean;
   /** The reason that this file could not be sent. */
   mediaFailure(key: string): string | undefined;

@@ -12,6 +12,8 @@ import type { Scene } from "./scene.ts";
 
 /** How long a first preview waits to reach the channel's `firstPreviewChars`. */
 const FIRST_PREVIEW_WAIT_MS = 1500;
+/** How often a turn that has no draft, because too many others have one, asks again. */
+const DRAFT_RETRY_MS = 2000;
 
 /** Says what the chat should hold now. It keeps caches, and makes no call. */
 export class TurnView {
@@ -54,15 +56,15 @@ export class TurnView {
       ];
       return { messages: this.#reply(messages), wakeAt: Infinity };
     }
-    const around = [
+    const messages = ([] as Message[]).concat(
       drafts.reasoning() ?? [],
       notices,
       this.#takeOverStatus(finished),
       this.#live(now),
       drafts.heartbeat(now) ?? [],
-    ];
+    );
     return {
-      messages: this.#reply(around.flat()),
+      messages: this.#reply(messages),
       wakeAt: Math.min(drafts.wakeAt, this.#answer.wakeAt),
     };
   }
@@ -97,9 +99,13 @@ export class TurnView {
   }
 
   #live(now: number): Message[] {
-    const { can } = this.#scene;
+    const { can, chat } = this.#scene;
     const { presentation } = can;
     if (presentation === "final" || presentation === "replies") return [];
+    if (!chat.coversDraft() && !this.#wouldStream()) {
+      this.#drafts.wakeAt = Math.min(this.#drafts.wakeAt, now + DRAFT_RETRY_MS);
+      return [];
+    }
     if (presentation !== "progress") return this.#previews(now);
     const status = this.#drafts.progress(now);
     const streams = this.#streamsStatus();
@@ -178,6 +184,11 @@ export class TurnView {
           },
         ]
       : [];
+  }
+
+  #wouldStream(): boolean {
+    const { run, index } = this.#answer.pager.position;
+    return this.#scene.chat.streams(pageKey(run, index));
   }
 
   #streamsStatus(): boolean {
