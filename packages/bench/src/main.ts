@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { ask } from "./harness/child.ts";
 import { hasOpenClaw, installOpenClaw, OPENCLAW_NODE } from "./peers/openclaw.ts";
+import { writeDocs } from "./report/docs.ts";
 import { markdownOf, type Result, tablesOf } from "./report/figures.ts";
 import { ROWS } from "./rows/index.ts";
 
@@ -27,6 +28,10 @@ if (flags.help || unknown) {
   process.exit(unknown ? 2 : 0);
 }
 if (flags["install-openclaw"]) installOpenClaw();
+if (flags.write && (picked.length > 0 || !hasOpenClaw())) {
+  console.error("--write takes all its figures from one run: name no row, and install OpenClaw.");
+  process.exit(2);
+}
 
 const results = new Map<string, Result>();
 for (const [name, { about, openClaw }] of Object.entries(ROWS)) {
@@ -51,3 +56,6 @@ for (const [name, { about, openClaw }] of Object.entries(ROWS)) {
     process.exitCode = 1;
   }
 }
+
+if (flags.write && process.exitCode) console.error("\nA row failed, so nothing was written.");
+else if (flags.write) writeDocs(results);

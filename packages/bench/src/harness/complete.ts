@@ -2,6 +2,8 @@ import MarkdownIt from "markdown-it";
 
 const parser = new MarkdownIt();
 const WORD = /\p{L}+/gu;
+/** A fence that is opened again may fall in the middle of a word. */
+const FENCE_LINE = /^[ >]*(?:```|~~~)[\w`~-]*\s*$/gm;
 
 /** The words that a reader should see. A table's header is left out: it may move or repeat. */
 function wordsOf(markdown: string): string[] {
@@ -14,12 +16,12 @@ function wordsOf(markdown: string): string[] {
       if (type !== "image") texts.push(content);
     }
   }
-  return texts.join(" ").match(WORD) ?? [];
+  return texts.join("\n").replace(FENCE_LINE, "").match(WORD) ?? [];
 }
 
 /** The share of `markdown` that `messages` hold in order, up to the first word that is missing. */
 export function shareArrived(markdown: string, messages: readonly string[]): number {
-  const letters = messages.join("").match(WORD)?.join("") ?? "";
+  const letters = messages.join("\n").replace(FENCE_LINE, "").match(WORD)?.join("") ?? "";
   const words = wordsOf(markdown);
   let at = 0;
   for (const [index, word] of words.entries()) {

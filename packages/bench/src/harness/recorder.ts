@@ -10,16 +10,13 @@ export interface Recorded {
   writes: number;
 }
 
-/** A real plugin's renderer and limits on size, with calls that only keep the text. */
-export function createRecorder(like: Channel, options: Partial<DraftwireOptions> = {}) {
-  const texts = new Map<string, string>();
-  let writes = 0;
-  const keep = (id: string, text: string): { id: string } => {
-    writes++;
-    texts.set(id, text);
-    return { id };
-  };
-  const plugin: Channel = {
+/** A real plugin's renderer and sizes, with no rate limit. Its calls only report a message's text. */
+export function withoutPlatform(
+  like: Channel,
+  onWrite: (id: string, text: string | undefined) => void,
+): Channel {
+  let sent = 0;
+  return {
     ...like,
     connection: undefined,
     connect: undefined,
@@ -28,11 +25,28 @@ export function createRecorder(like: Channel, options: Partial<DraftwireOptions>
     stream: undefined,
     exists: undefined,
     placeholder: undefined,
-    facts: (turn) => ({ ...like.facts(turn), rates: [], stream: undefined, window: undefined }),
-    send: async ({ body }) => keep(String(writes), body.text),
-    edit: like.edit && (async ({ id, body }) => void keep(id, body.text)),
-    delete: like.delete && (async ({ id }) => void texts.delete(id)),
+    upload: undefined,
+    facts: (turn) =>
+      Object.assign(like.facts(turn), { rates: [], stream: undefined, window: undefined }),
+    async send({ body }) {
+      const id = String(++sent);
+      onWrite(id, body.text);
+      return { id };
+    },
+    edit: like.edit && (async ({ id, body }) => onWrite(id, body.text)),
+    delete: like.delete && (async ({ id }) => onWrite(id, undefined)),
   };
+}
+
+/** Runs one turn at a time on the virtual clock, and returns what the chat then holds. */
+export function createRecorder(like: Channel, options: Partial<DraftwireOptions> = {}) {
+  const texts = new Map<string, string>();
+  let writes = 0;
+  const plugin = withoutPlatform(like, (id, text) => {
+    writes++;
+    if (text === undefined) texts.delete(id);
+    else texts.set(id, text);
+  });
   const clock = createVirtualClock();
   const wire = createDraftwire({ plugins: [plugin], env: {}, clock, ...options });
   const target: Target = { channel: like.id, to: "1", chatType: "direct" };
@@ -48,8 +62,8 @@ export function createRecorder(like: Channel, options: Partial<DraftwireOptions>
   return {
     deliver: (events: Parameters<typeof wire.deliver>[1]) => record(wire.deliver(target, events)),
     /** Pushes the deltas, with a frame after every `DELTAS_PER_FRAME`. */
-    async stream(deltas: readonly string[], mode: "partial" | "block" = "partial") {
-      const turn = wire.startTurn(target, mode === "partial" ? {} : { streaming: { mode } });
+    async stream(deltas: readonly string[]) {
+      const turn = wire.startTurn(target);
       let pushed = 0;
       for (const delta of deltas) {
         turn.push(delta);

@@ -23,11 +23,13 @@ export interface MockWrite {
   text: string;
 }
 
+export type MockFault = { retryAfter: number } | "lost-request" | "lost-reply";
+
 export interface MockOptions {
   /** Default: true. */
   richMessages?: boolean;
   /** Sees each write before it takes effect, and may spoil it. */
-  onWrite?(write: MockWrite, messages: Map<number, string>): "429" | "lost-reply" | undefined;
+  onWrite?: (write: MockWrite, messages: Map<number, string>) => MockFault | void;
 }
 
 export type TelegramMock = Awaited<ReturnType<typeof startTelegramMock>>;
@@ -56,8 +58,9 @@ export async function startTelegramMock({ richMessages = true, onWrite }: MockOp
 
     const text = shownText(params);
     const fault = onWrite?.({ at: performance.now(), chat, method, text }, messages);
-    if (fault === "429")
-      return refuse(429, "Too Many Requests: retry after 6", { parameters: { retry_after: 6 } });
+    if (fault === "lost-request") return undefined;
+    if (typeof fault === "object")
+      return refuse(429, "Too Many Requests", { parameters: { retry_after: fault.retryAfter } });
     if (text.length > (params.rich_message ? RICH_LIMIT : TEXT_LIMIT))
       return refuse(400, "Bad Request: message is too long");
     if (method.endsWith("Draft")) return [200, { ok: true, result: true }];

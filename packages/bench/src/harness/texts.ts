@@ -10,7 +10,9 @@ const WORDS = `the a of to and in is that it for with as on when each this you c
   request cache value returns because before after message queue worker retry timeout should every
   change file test build index query table column memory thread handler result error first second
   however usually simple larger between without configuration deployment connection`.split(/\s+/);
-const HAN = [..."服务器在收到请求之后会先检查缓存如果没有结果就查询数据库然后把内容返回给用户"];
+const HAN = "服务器在收到请求之后会先检查缓存如果没有结果就查询数据库然后把内容返回给用户".split(
+  "",
+);
 const EMOJI = ["🎉", "👍🏽", "👩‍💻", "🇵🇹", "✅", "👨‍👩‍👧", "🚀", "❤️"];
 
 /** Seeded pieces of Markdown, so that every run reads the same texts. */

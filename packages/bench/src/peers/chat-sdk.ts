@@ -1,6 +1,7 @@
 import { createMemoryState } from "@chat-adapter/state-memory";
 import { createTelegramAdapter, type TelegramAdapterConfig } from "@chat-adapter/telegram";
 import { type Adapter, Chat, ConsoleLogger, type StateAdapter } from "chat";
+import type { Post } from "../harness/live.ts";
 import { TOKEN } from "../harness/telegram-mock.ts";
 
 export const SILENT = new ConsoleLogger("silent");
@@ -16,7 +17,7 @@ export const telegramOptions = (apiUrl: string): TelegramAdapterConfig => ({
 });
 
 /** The Chat SDK without its placeholder, which is its quickest way to first text. */
-export async function openChatSdk(adapter: Adapter) {
+export async function openChatSdk(adapter: Adapter): Promise<Post> {
   const chat = new Chat({
     userName: "bench",
     adapters: { [adapter.name]: adapter },
@@ -26,9 +27,8 @@ export async function openChatSdk(adapter: Adapter) {
     logger: SILENT,
   });
   await chat.initialize();
-  return (to: string, deltas: AsyncIterable<string>): Promise<unknown> =>
-    chat.thread(`${adapter.name}:${to}`).post(deltas);
+  return (to, deltas) => chat.thread(`${adapter.name}:${to}`).post(deltas);
 }
 
-export const chatSdkOnTelegram = (url: string, options?: TelegramAdapterConfig) =>
-  openChatSdk(createTelegramAdapter({ ...telegramOptions(url), ...options }));
+export const chatSdkOnTelegram = (url: string): Promise<Post> =>
+  openChatSdk(createTelegramAdapter(telegramOptions(url)));
