@@ -36,7 +36,7 @@ export const dialect: Dialect = {
     const escape = (text: string): string =>
       escapeMarkdown(text.includes("@") ? text.replace(MENTION, defuse) : text);
     const body = markdownDialect({ maxChars: MAX_CHARS, escape }).render(
-      mapRuns(blocks, (run) => linkAddresses(run, "@")),
+      mapRuns(blocks, (run) => linkAddresses(run, (address) => address.includes("@"))),
       context,
     );
     return pings ? { ...body, pings } : body;

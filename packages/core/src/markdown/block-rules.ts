@@ -108,12 +108,15 @@ export function table(state: StateBlock, first: number, end: number, silent: boo
 export function maths(state: StateBlock, first: number, end: number, silent: boolean): boolean {
   const code = firstCode(state, first);
   if ((code !== 36 && code !== 92) || isCode(state, first)) return false;
-  const closer = MATHS_CLOSERS.get(lineAt(state, first).trimEnd());
+  const opener = lineAt(state, first).trimEnd();
+  const closer = MATHS_CLOSERS.get(opener);
   if (!closer || silent) return closer !== undefined;
   let line = first + 1;
   while (line < end && !state.isEmpty(line) && indentOf(state, line) >= state.blkIndent)
     if (lineAt(state, line++).trimEnd().endsWith(closer)) break;
-  state.push("paragraph_open", "p", 1).map = [first, (state.line = line)];
+  const token = state.push("paragraph_open", "p", 1);
+  token.map = [first, (state.line = line)];
+  token.info = opener;
   state.push("inline", "", 0).content = state.getLines(first, line, state.blkIndent, false).trim();
   state.push("paragraph_close", "p", -1);
   return true;

@@ -109,6 +109,7 @@ function resumeInText(window: Window, leaf: Leaf, position: number): Resumption 
       inline.pieces.findLast((each) => each.at <= leaf.end && each.end > leaf.end)?.style ?? PLAIN;
   const { open, close } = style;
   const heading = leaf.token?.markup.startsWith("#") ? `${leaf.token.markup} ` : "";
+  const maths = leaf.token?.info && at < leaf.end ? `${leaf.token.info}\n` : "";
   const before = window.text.charAt(at - 1);
   const atLineStart = !piece && before === "\n";
   // A marker's meaning depends on the kind of character before it.
@@ -121,7 +122,7 @@ function resumeInText(window: Window, leaf: Leaf, position: number): Resumption 
         : before.toWellFormed();
   return {
     at,
-    primer: `${heading}x ${open}x${neighbour}`,
+    primer: `${maths}${heading}x ${open}x${neighbour}`,
     seam: { inline: atLineStart ? undefined : { open: heading + open, close } },
   };
 }

@@ -20,13 +20,29 @@ export function spellOutLinks(
   });
 }
 
-const ADDRESS = /(https?:\/\/[!-;=?-~]*[\w/=#&+%~*-])/;
+const ADDRESS = /https?:\/\/[!#-;=?-_a-~]*[\w/=#&+%~*-]/g;
 
-/** Makes a link of each bare address that holds `mark`, so that escaping it changes only the label. */
-export function linkAddresses(run: Run, mark: string): Run | Run[] {
-  if (run.code || run.href !== undefined || !run.text.includes(mark)) return run;
-  return run.text.split(ADDRESS).flatMap((text, index) => {
-    const href = index % 2 === 1 && text.includes(mark) ? text : undefined;
-    return text ? { ...run, text, href } : [];
-  });
+/** The address without a bracket that it does not open, and with one that it does. */
+function balanced(address: string, rest: string): string {
+  const open = address.split("(").length - address.split(")").length;
+  if (open < 0) return address.slice(0, address.lastIndexOf(")"));
+  return open > 0 && rest.startsWith(")") ? `${address})` : address;
+}
+
+/** Makes a link of each bare address that `needs` one, so that escaping cannot change its target. */
+export function linkAddresses(
+  run: Run,
+  needs: (address: string, rest: string) => boolean,
+): Run | Run[] {
+  const { text } = run;
+  if (run.code || run.href !== undefined || !text.includes("://")) return run;
+  const runs: Run[] = [];
+  let from = 0;
+  for (const { 0: found, index } of text.matchAll(ADDRESS)) {
+    const href = balanced(found, text.slice(index + found.length));
+    if (!isWebLink(href) || !needs(href, text.slice(index + href.length))) continue;
+    runs.push({ ...run, text: text.slice(from, index) }, { ...run, text: href, href });
+    from = index + href.length;
+  }
+  return [...runs, { ...run, text: text.slice(from) }].filter((each) => each.text);
 }

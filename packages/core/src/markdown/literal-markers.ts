@@ -32,7 +32,9 @@ export function judgeDelimiters(state: StateInline, start: number, scanned: Scan
   if (!before && !after) return scanned;
   const closes = awaitsCloser(state, marker, length);
   const literal =
-    (IN_ADDRESS.test(before) && (!closes || /^[A-Za-z\d/]/.test(after))) ||
+    ((length === 1 || marker !== "*") &&
+      IN_ADDRESS.test(before) &&
+      (!closes || /^[A-Za-z\d/]/.test(after))) ||
     (marker === "_" && isInName(before, length, after)) ||
     (marker === "*" && isGlobOrSum(before, length, after, closes));
   if (literal) return { length, can_open: false, can_close: false };
@@ -55,11 +57,19 @@ export function isEscape(src: string, index: number): boolean {
   if (/^[*`]/.test(after)) return true;
   if (BACKSLASH_WORD.test(`${before} ${after}`)) return false;
   return (
-    /^(?:[_~$#<>&=-]|\\[\\*_`[]|\[[\w^.-]+\\?\](?![+*?])|[.!]$)/.test(after) ||
+    /^(?:[_~$#<>&=-]|\\[\\*_`[]|[.!]$)/.test(after) ||
     (!before && /^[+|]/.test(after)) ||
     (after === ")" && /^\d+$/.test(before)) ||
-    (/^\](?![+*?])/.test(after) && /\[[\w^.-]+$/.test(before))
+    (/^[[\]]/.test(after) && bracketsWords(src, index))
   );
+}
+
+/** `\[RFC 2616\]`, unlike the formula `\[a + b\]` or the pattern `\[a-z\]+`. */
+function bracketsWords(src: string, index: number): boolean {
+  const start = src[index + 1] === "[" ? index : index - 64;
+  const near = src.slice(Math.max(0, start), start + 128);
+  const from = src[index + 1] === "[" ? 0 : near.lastIndexOf("[", index - Math.max(0, start));
+  return from >= 0 && /^\\?\[+[\w^][\w ,.:-]*\\?\](?![+*?])/.test(near.slice(from));
 }
 
 /** `handlers[name](event)` is no link. */

@@ -10,6 +10,7 @@ const UNSPACED =
 /** A last line that is so far only block markers, a fence's opening, a table's row or a link's definition. */
 const BARE_LINE =
   /^(?:[\s>#*+=_-]|\d+[.)])*(?:```[^`]*|~~~.*|\|.*|\[[^\]^]+\]:(?: +(?:https?:.*)?)?)?$/;
+const LAST_ADDRESS = /https?:\/\/[!-~]*$/;
 /** Words such as `[1]` or a lone `*`, which are spelt one way at the end of a text and another within it. */
 const ESCAPED_WHEN_LAST = /(?<!\S)(?:(?:\*|[^\s*_~`(]*[\]\\]) +)+$/;
 
@@ -29,6 +30,9 @@ export function wholeWordsEnd(source: Source, from: number): number {
     end = cutPoint(tail, tail.length - 1);
   else if (end > 0 && tail.charCodeAt(end - 1) > 32 && !/\p{P}/u.test(tail.charAt(end - 1)))
     end = cutPoint(tail, Math.min(end, tail.length - 1));
+  // How an address is written depends on what touches its end.
+  if (end > 0 && tail.charCodeAt(end - 1) > 32 && tail.length - end <= LONGEST_WAIT)
+    end -= LAST_ADDRESS.exec(tail.slice(0, end))?.[0].length ?? 0;
   // Where no space ends a word, what a marker means depends on the character after it.
   while (end > 0 && "*_~`".includes(tail.charAt(end - 1))) end--;
   const lineStart = tail.lastIndexOf("\n", end - 1) + 1;

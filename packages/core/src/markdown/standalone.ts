@@ -20,9 +20,12 @@ function reopen(rest: string, { margin, head = "", inline, fence, nextNumber }: 
         ? inline.open + (fence || /^ +$/.test(inline.open) ? text : text.trimStart())
         : escapeLineStart(text.trimStart()));
   text = head.replace(/^(?=.)/gm, margin) + text;
+  // Only indented lines can lie between an item and the next of its list.
   if (nextNumber !== undefined)
-    text = text.replace(/^\d+(?=[.)]\s)/m, (written) =>
-      Number(written) < nextNumber && !fence ? String(nextNumber) : written,
+    text = text.replace(
+      /^((?:[ \t].*\n|\n)*)(\d+)(?=[.)]\s)/,
+      (found, before: string, written: string) =>
+        Number(written) < nextNumber ? before + nextNumber : found,
     );
   if (!/^ |> {2}/.test(margin)) return text;
   // The items that the indentation belonged to are in the text before.

@@ -66,7 +66,7 @@ const { block } = fc.letrec((tie) => ({
       )
       .map(
         ([ordered, items]) =>
-          `W\n\n${items.map(([text, more], index) => indent(more ? `${text}\n\n${more}` : text, ordered ? `${index + 1}. ` : "- ", ordered ? "   " : "  ")).join("\n")}`,
+          `W\n\n${items.map(([text, more], index) => indent([text, more].filter(Boolean).join("\n\n"), ordered ? `${index + 1}. ` : "- ", ordered ? "   " : "  ")).join("\n")}`,
       ),
   ),
   blocks: fc.array(tie("block"), { minLength: 1, maxLength: 3 }).map((all) => all.join("\n\n")),

@@ -1,3 +1,4 @@
+import { createChunker } from "@draftwire/core";
 import { htmlDialect, markdownDialect, plainDialect } from "@draftwire/core/plugin";
 import { typed } from "@draftwire/testing";
 import { readMarkdown } from "@draftwire/testing/emulator";
@@ -47,7 +48,7 @@ describe("arrives as written", () => {
 });
 
 test.each([
-  ["escapes", raw`\*a\* my\_name \$5 \[1\] \#2`, "<p>*a* my_name $5 [1] #2</p>"],
+  ["escapes", raw`\*a\* my\_name \$5 \[RFC 1\] \#2`, "<p>*a* my_name $5 [RFC 1] #2</p>"],
   ["an escaped number", raw`1\. not a list`, "<p>1. not a list</p>"],
   ["bold before a word", "**Note:**text", "<p><strong>Note:</strong>text</p>"],
   ["bold that ends in a space", "**Note: **text", "<p><strong>Note: </strong>text</p>"],
@@ -100,6 +101,18 @@ test.each([
   expect(await through(plainDialect, text)).toEqual([expected]);
 });
 
+test.each([
+  ["见https://a.org/x，**重点**", "https://a.org/x"],
+  ["见https://a.org/A_(b)的`说明`", "https://a.org/A_%28b%29"],
+  ['<a href="https://a.org/x"><b>', "https://a.org/x"],
+  ["(https://a.org/x)**next**", "https://a.org/x"],
+])("a bare address takes in nothing that touches it: %s", async (text, href) => {
+  const [markdown] = await through(markdownDialect, text);
+  const { html, text: shown } = readMarkdown(markdown);
+  expect(html).toContain(`="${href}">`);
+  expect(shown.replaceAll("\u200b", "")).toBe(text.replace(/[*`]/g, ""));
+});
+
 test("a task has a box, the platform's own where it draws one", async () => {
   const text = "- [ ] todo\n- [x] done";
   expect(await through(plainDialect, text)).toEqual(["☐ todo\n☑ done"]);
@@ -109,6 +122,20 @@ test("a task has a box, the platform's own where it draws one", async () => {
 });
 
 describe("across messages", () => {
+  test("a formula stays one", async () => {
+    const text = "$$\nfirst = line + of + it\n- second + line\n- third + line\n$$";
+    expect((await through(plainDialect, text, { maxChars: 28 })).join("\n")).toBe(text);
+  });
+
+  test.each(["Then:\n\n1. anew", "```\n1. code\n```"])(
+    "the chunker carries a list's numbers no further than the list: %s",
+    (rest) => {
+      const chunker = createChunker({ minChars: 20, maxChars: 100 });
+      const list = "1. first item\n2. second item";
+      expect([...chunker.push(`${list}\n\n${rest}`), ...chunker.flush()]).toEqual([list, rest]);
+    },
+  );
+
   test("two spaces under a number still nest", async () => {
     const text = "1. One\n  - first item\n  - second item\n  - third item\n2. Two";
     expect(await through(plainDialect, text, { maxChars: 30 })).toEqual([
@@ -136,7 +163,7 @@ describe("while it grows", () => {
     await run(typed(text, { size: 1, everyMs: 1500 }));
     return { frames: frames(), edits: chat.calls.filter(({ kind }) => kind === "edit") };
   };
-  const cjk = "这是**重点**内容，**注意：**不要用`代码`和~~删除。~~好的";
+  const cjk = "这是**重点**内容，**注意：**不要用`代码`和~~删除。~~好的https://a.org/x在这里";
 
   test("text without spaces shows no marker", async () => {
     const { frames } = await stream(cjk);

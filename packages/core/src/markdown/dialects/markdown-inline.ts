@@ -11,6 +11,21 @@ const PUNCTUATION = /[\p{P}\p{S}]/u;
 const isWordCharacter = (character: string): boolean =>
   character !== "" && !/\s/.test(character) && !PUNCTUATION.test(character);
 
+/** Clients take a bare address up to the next space, with any marker, backslash or CJK text on the way. */
+function fenceAddresses(runs: readonly Run[]): readonly Run[] {
+  if (!runs.some(({ text, href }) => href === undefined && text.includes("://"))) return runs;
+  return runs.flatMap((run, index) => {
+    const next = runs[index + 1];
+    const beyond = next && (next.bold || next.italic || next.strike || next.code || next.href);
+    return linkAddresses(
+      run,
+      (address, rest) =>
+        /[*[\\|]/.test(address) ||
+        !/^[.,:;!?'")\]>]*(?:\s|$)/.test(rest.slice(0, 8) + (beyond ? "*" : (next?.text[0] ?? ""))),
+    );
+  });
+}
+
 /** One string for each line, since some platforms end emphasis at a line's end. */
 export function renderLines(
   runs: readonly Run[],
@@ -18,9 +33,7 @@ export function renderLines(
   context: RenderContext,
 ): string[] {
   const lines: Run[][] = [[]];
-  const shown = spellOutLinks(runs, flavor.keepsLink);
-  const starred = shown.some(({ text }) => text.includes("*"));
-  for (const run of starred ? shown.flatMap((each) => linkAddresses(each, "*")) : shown) {
+  for (const run of fenceAddresses(spellOutLinks(runs, flavor.keepsLink))) {
     if (!run.text.includes("\n")) lines.at(-1)?.push(run);
     else
       run.text.split("\n").forEach((text, index) => {
@@ -83,7 +96,7 @@ function styled(
         !run.code &&
         /^[\w:/.?=&%#~+-]*[\w/]$/.test(href) &&
         /(?:^|[\s(])$/.test(text.slice(-1)) &&
-        /^(?:\s|[.,)]\s|[.,)]?$)/.test(runs[end]?.text ?? "");
+        /^(?:\s|[.,)]\s|[.,)]?$)/.test((runs[end]?.text ?? "") + (runs[end + 1] ? "*" : ""));
       next = bare ? href : flavor.link(styled(label, styles, flavor, context, true), href);
       if (text.endsWith("!") && next.startsWith("[")) text += ZERO_WIDTH_SPACE;
     } else {
