@@ -15,6 +15,7 @@ import {
   resolveTurn,
 } from "./config/index.ts";
 import { DraftwireError } from "./errors.ts";
+import { withStringIds } from "./ids.ts";
 import { DEFAULT_ACCOUNT } from "./plugin/client-source.ts";
 import { createServices } from "./services.ts";
 import type { Target } from "./target.ts";
@@ -46,8 +47,8 @@ export function createDraftwire(options: DraftwireOptions): Draftwire {
   }
 
   function setUp(given: Target, turn: TurnOptions): Setup {
-    const channel = checkTurn(channels, given, turn);
-    const target = { ...given };
+    const target = withStringIds(given);
+    const channel = checkTurn(channels, target, turn);
     const turnId = crypto.randomUUID().replaceAll("-", "").slice(-16);
     const startedAt = services.clock.now();
     const journal = store?.journal;
@@ -121,7 +122,8 @@ export function createDraftwire(options: DraftwireOptions): Draftwire {
       );
       return session.result;
     },
-    observe(target, { type }) {
+    observe(given, { type }) {
+      const target = withStringIds(given);
       for (const [session, { thread, replyTo }] of chats.get(chatOf(target)) ?? []) {
         // A reply can open the thread that a later message is in.
         if (target.thread !== thread && !(thread === undefined && target.thread === replyTo))

@@ -30,7 +30,7 @@ const WORDS = [
   String.raw`[MNO](?=[\w-]{22,27}\.)${RANDOM}[\w-]{22,27}\.[\w-]{6}\.[\w-]{27,}`,
   // JSON Web Tokens
   String.raw`eyJ[\w-]{8,1024}\.eyJ[\w-]{4,8192}\.[\w-]{8,}`,
-  String.raw`Bearer ${has(String.raw`\d`)}[\w+/.~-]{19,}[\w+/~-]={0,2}`,
+  String.raw`Bearer (?!(?:your|YOUR)[_-])${has(String.raw`\d`)}[\w+/.~-]{19,}[\w+/~-]={0,2}`,
 ];
 
 const PEM_EDGE = "[A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----";
@@ -49,13 +49,16 @@ export const CREDENTIALS = [
   `-----BEGIN${PEM_EDGE}${PEM_BREAK}(?:${PEM_HEADER}){0,3}${PEM_BODY}(?:${PEM_END})?`,
   // A password in a URL, unless it is a plain word or a variable
   String.raw`//[\w.%+-]{0,64}:(?!\d{1,5}[?#\])|])(?=[^\s@/]{0,64}\d)(?=[^\s@/]{0,64}[A-Za-z])[^\s@/$<{"'][^\s/"',]{5,256}(?=@(?!sha256:)[\w[])`,
+  // AWS's secret key has no prefix, so it is known by its name
+  String.raw`_(?:SECRET_ACCESS_KEY|secret_access_key)["']? ?[=:] ?["']?[A-Za-z\d/+]{40,}`,
   // Slack and Discord webhooks
   String.raw`/services/T[A-Z\d]{8,12}/B[A-Z\d]{8,12}/[A-Za-z\d]{20,}`,
   String.raw`/webhooks/\d{17,20}/[\w-]{60,}`,
 ].join("|");
 
 /** The start of a match that only says what follows, and stays readable. */
-export const INTRODUCTION = /^(?:Bearer |\/\/[^:]*:|\/(?:services|webhooks)\/)/;
+export const INTRODUCTION =
+  /^(?:Bearer |_\w+["']? ?[=:] ?["']?|\/\/[^:]*:|\/(?:services|webhooks)\/)/;
 
 /** The longest text that a format above looks back over. */
 export const LOOK_BACK = 2;

@@ -26,13 +26,14 @@ class TextFilter {
   readonly #redactor: Redactor;
   readonly #cleaner = new Cleaner();
   readonly #code = new CodeTracker();
-  readonly #tags = new TagScanner(this.#code);
+  readonly #tags: TagScanner;
   readonly #silence = new SilenceScanner(this.#code);
   readonly #secrets: SecretScanner;
   #reasoningSecrets: SecretScanner | undefined;
   #idle = false;
 
-  constructor(redactor: Redactor) {
+  constructor(redactor: Redactor, mayBeThinking: boolean) {
+    this.#tags = new TagScanner(this.#code, mayBeThinking);
     this.#redactor = redactor;
     this.#secrets = redactor.scanner();
   }
@@ -47,6 +48,11 @@ class TextFilter {
     return this.#silence.silent;
   }
 
+  /** After `end()`: a `<think>` block was left open. */
+  get thinking(): boolean {
+    return this.#tags.thinking;
+  }
+
   push(delta: string): Filtered {
     if (!this.#idle || !delta || NOTABLE.test(delta)) return this.#scan(this.#cleaner.push(delta));
     this.#tags.pass(delta);
@@ -56,7 +62,7 @@ class TextFilter {
 
   /** `brokenOff`: the source failed, perhaps in the middle of a secret. */
   end(brokenOff = false): Filtered {
-    const shown = this.#silence.push(this.#tags.push(this.#cleaner.end(), true), true);
+    const shown = this.#silence.push(this.#tags.end(this.#cleaner.end(), brokenOff), true);
     const reasoning = this.#takeReasoning() + (this.#reasoningSecrets?.end() ?? "");
     return {
       text: brokenOff ? this.#secrets.breakOff(shown) : this.#secrets.end(shown),
@@ -79,7 +85,9 @@ class TextFilter {
 
 export type { TextFilter };
 
-export const createTextFilter = (redactor: Redactor): TextFilter => new TextFilter(redactor);
+/** `mayBeThinking`: the segment before this one left a `<think>` block open. */
+export const createTextFilter = (redactor: Redactor, mayBeThinking = false): TextFilter =>
+  new TextFilter(redactor, mayBeThinking);
 
 /** Masks secrets in a stream that holds no control text, such as reasoning. */
 export function createSecretFilter(redactor: Redactor): SecretFilter {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DraftwireError } from "../errors.ts";
 import type { TurnEvent } from "../events.ts";
+import { withStringIds } from "../ids.ts";
 
 const text = z.string();
 const maybeText = text.optional();
@@ -67,6 +68,9 @@ export function checkEvent(value: unknown, where: string | (() => string)): Turn
     ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null))
     : value;
   const issue = SHAPES[value.type].safeParse(event).error?.issues[0];
-  if (issue) throw refuse(`${[value.type, ...issue.path].join(".")}: ${issue.message}`);
-  return event as TurnEvent;
+  if (!issue) return event as TurnEvent;
+  const mended = withStringIds(event);
+  const left = SHAPES[value.type].safeParse(mended).error?.issues[0];
+  if (left) throw refuse(`${[value.type, ...left.path].join(".")}: ${left.message}`);
+  return mended as TurnEvent;
 }

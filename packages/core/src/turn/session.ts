@@ -46,7 +46,7 @@ export class Session implements Sink {
   }
 
   push(value: unknown): void {
-    if (this.ended) return;
+    if (this.ended) return this.#warnOfLate();
     this.#events++;
     const event = checkEvent(value, this.#where);
     const most = this.#setup.services.limits.eventChars;
@@ -96,6 +96,13 @@ export class Session implements Sink {
       if (DraftwireError.isInstance(error) && error.code === "limit") this.fail(error);
       throw error;
     }
+  }
+
+  /** A source that was told to stop may run on a little. After any other end, this loses text. */
+  #warnOfLate(): void {
+    if (this.#controller.signal.aborted) return;
+    const message = "an event came after its turn's final or finish(), and was not shown";
+    this.#setup.services.warn("late event", message);
   }
 
   #close(cut: boolean): void {

@@ -6,6 +6,7 @@ import type {
   FinalEvent,
   MediaEvent,
   MediaFields,
+  PlanEvent,
   ToolEndEvent,
   ToolStartEvent,
   TurnEvent,
@@ -38,6 +39,7 @@ export interface StateOptions {
 }
 
 const REASONING_CHARS = 2000;
+const LEADING_THOUGHT = /^\s*<think(?:ing)?>[^]*?<\/think(?:ing)?>/i;
 
 /** All that a turn's events have said so far, filtered. Views read it and never change it. */
 export class TurnState {
@@ -129,8 +131,7 @@ export class TurnState {
       case "tool_end":
         return this.#toolEnd(event, now);
       case "plan":
-        this.#work(now);
-        return this.activity.record(event, now);
+        return this.#plan(event, now);
       case "approval":
         return this.#approval(event, now);
       case "media":
@@ -144,6 +145,12 @@ export class TurnState {
     this.workStartedAt ??= now;
     this.workEvents++;
     this.working = true;
+  }
+
+  #plan(event: PlanEvent, now: number): void {
+    const steps = event.steps.map((step) => ({ ...step, text: this.filter(step.text) }));
+    this.#work(now);
+    this.activity.record({ ...event, steps: steps.filter(({ text }) => text) }, now);
   }
 
   #toolStart(event: ToolStartEvent, now: number): void {
@@ -189,7 +196,9 @@ export class TurnState {
 
   #approval(event: ApprovalEvent, now: number): void {
     const known = this.approvals.get(event.id);
-    const text = event.text === undefined ? known?.text : this.filter(event.text);
+    const text = event.text === undefined ? known?.text : this.#request(event.text);
+    // An approval outlives its turn, so a later turn may hear of the decision.
+    if (!text && (event.status ?? "pending") !== "pending") return;
     if (!text) throw new DraftwireError("input", `approval "${event.id}" has no text`);
     const { id, status = "pending", extra = known?.extra } = event;
     this.#work(now);
@@ -207,8 +216,16 @@ export class TurnState {
     this.#insert(approval);
   }
 
+  /** A person must see all that they approve, so only secrets and leading reasoning are taken out. */
+  #request(raw: string): string {
+    const filter = createSecretFilter(this.#options.redactor);
+    return (filter.push(raw.replace(LEADING_THOUGHT, "")) + filter.end()).trim();
+  }
+
   #media(event: MediaFields & Omit<MediaEvent, "type">): void {
     let caption = event.text && this.filter(event.text);
+    if (caption) this.transcript.close();
+    if (caption && this.transcript.endsWith(caption)) caption = undefined;
     for (const location of locationsOf(event)) {
       if (this.media.has(identityOf(location))) continue;
       const { voice, fileName } = event;
@@ -225,7 +242,7 @@ export class TurnState {
       caption = undefined;
     }
     // The file has been sent before, but the words beside it may be new.
-    if (caption) this.transcript.final(caption, this.#captions(), true);
+    if (caption) this.transcript.final(caption, true);
   }
 
   #final(event: FinalEvent, now: number): void {
@@ -233,14 +250,15 @@ export class TurnState {
     const locations = locationsOf(event);
     const repeated = locations.filter((location) => this.media.has(identityOf(location)));
     this.final = { replyTo, extra, hasMedia: locations.length > repeated.length };
-    if (text && !isError) this.transcript.final(text, this.#captions(), repeated.length > 0);
+    if (text && !isError) this.transcript.final(text, repeated.length > 0);
     this.#media({ mediaUrls: locations });
-    const errorText = () => this.filter(text ?? "") || this.#options.settings.strings.failed;
-    this.end(isError ? { kind: "error", text: errorText() } : { kind: "answer" }, now);
+    this.end(isError ? { kind: "error", text: this.#errorText(text) } : { kind: "answer" }, now);
   }
 
-  #captions(): string[] {
-    return [...this.media.values()].flatMap(({ caption }) => caption || []);
+  /** Some agents stream their error as text, then report it. */
+  #errorText(raw = ""): string {
+    const text = this.filter(raw);
+    return this.transcript.endsWith(text) ? this.#options.settings.strings.failed : text;
   }
 
   #insertKey(): string {

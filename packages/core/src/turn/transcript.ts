@@ -1,7 +1,7 @@
 import type { Phase, TextDeltaEvent, TextEndEvent } from "../events.ts";
 import { createTextFilter, type Redactor, type TextFilter } from "../filter/index.ts";
 import { Answer, type Part } from "./answer.ts";
-import { addedByFinal } from "./final-text.ts";
+import { addedByFinal, extensionOf, repeatsEnd } from "./final-text.ts";
 
 interface Segment {
   readonly id: string | undefined;
@@ -11,6 +11,14 @@ interface Segment {
   /** Its text while that is not in the answer: commentary, or only whitespace so far. */
   aside: string;
   silent: boolean;
+  /** It follows a `<think>` block that was left open. */
+  readonly mayBeThinking: boolean;
+}
+
+interface Open {
+  readonly segment: Segment;
+  readonly filter: TextFilter;
+  lastDelta: string;
 }
 
 export interface TranscriptOptions {
@@ -26,6 +34,10 @@ export interface TranscriptOptions {
 
 /** Segments outside the answer that a later `text_end` can still name. */
 const REMEMBERED_ASIDES = 32;
+/** Some models answer with a zero-width space when they have nothing to say. */
+const VISIBLE = /[^\s\u200b-\u200d\u2060]/;
+/** Ends that the filter holds back, but that a finished segment commonly has. */
+const USUAL_END = /(?:(?:^|\s)\d{1,5}|\*)$/;
 
 /** Turns text events into the answer: filters each segment and decides whether it belongs there. */
 export class Transcript {
@@ -39,7 +51,14 @@ export class Transcript {
   readonly #byId = new Map<string, Segment>();
   readonly #inAnswer = new Set<Segment>();
   readonly #asides: Segment[] = [];
-  #open: { segment: Segment; filter: TextFilter } | undefined;
+  #open: Open | undefined;
+  /** Segments that another has interrupted. A secret or a tag may go on when they resume. */
+  readonly #paused = new Map<Segment, Open>();
+  #interleaves = false;
+  /** By id, the pieces of segments that something other than their `text_end` has closed. */
+  readonly #cut = new Map<string | undefined, Segment[]>();
+  #leftThinking = false;
+  #endsSilent = false;
   #last: Segment | undefined;
   #count = 0;
   /** The segments since the last tool call, and where the last assistant message starts in them. */
@@ -59,13 +78,23 @@ export class Transcript {
   delta({ text, id, phase }: Omit<TextDeltaEvent, "type">): void {
     let open = this.#open;
     if (!open || !continues(open.segment, id, phase)) {
-      this.#flush();
+      this.#pause();
       // Segments may interleave: one that nothing has ended goes on where it stood.
       const earlier = id === undefined ? undefined : this.#byId.get(id);
       const resumed = earlier && !earlier.part.closes && continues(earlier, id, phase);
       const segment = resumed ? earlier : this.#begin(id, phase);
-      open = this.#open = { segment, filter: createTextFilter(this.#options.redactor) };
+      this.#interleaves ||= segment === earlier;
+      open = this.#open = this.#paused.get(segment) ?? {
+        segment,
+        filter: createTextFilter(
+          this.#options.redactor,
+          segment !== earlier && segment.mayBeThinking,
+        ),
+        lastDelta: "",
+      };
+      this.#paused.delete(segment);
     }
+    open.lastDelta = text;
     this.#take(open.segment, open.filter.push(text));
     this.replyTo = open.filter.replyTo ?? this.replyTo;
   }
@@ -77,23 +106,47 @@ export class Transcript {
     const segment =
       named ?? unnamed ?? (text ? undefined : id === undefined ? this.#last : undefined);
     if (!segment && !text) return;
-    if (!segment || segment === open) this.#flush();
+    if (!segment) this.#pause();
+    else this.#flush(segment === open ? this.#open : this.#paused.get(segment));
     const ended = segment ?? this.#begin(id, phase);
+    const pieces = this.#cut.get(ended.id)?.filter((piece) => piece !== ended) ?? [];
+    this.#cut.delete(ended.id);
     ended.part.closes ??= "segment";
     if (id !== undefined) this.#byId.set(id, ended);
     if (text === undefined && phase === undefined) return;
     const current = this.#textOf(ended);
+    const whole = text === undefined ? undefined : this.#filterWhole(text, ended);
+    const rest = whole && this.#afterPieces(whole, pieces, current);
+    // A file or an approval only cuts a segment in two, so what is said of it holds for both.
+    const message = pieces.length > 0 ? this.#sinceTool.slice(this.#messageStart) : [];
+    for (const piece of pieces.filter((each) => message.includes(each)).reverse()) {
+      piece.phase = phase ?? piece.phase;
+      this.#set(piece, whole === undefined || rest !== whole ? this.#textOf(piece) : "");
+    }
     ended.phase = phase ?? ended.phase;
-    this.#set(ended, text === undefined ? current : this.#filterWhole(text, ended));
+    this.#set(ended, rest ?? current);
+    this.#endsSilent ||= ended.silent;
     this.streamed ||= this.#inAnswer.has(ended);
+  }
+
+  /** A segment's whole text, without the start that its earlier pieces hold. */
+  #afterPieces(whole: string, pieces: readonly Segment[], own: string): string {
+    if (pieces.length === 0 || (own && addedByFinal(whole, [own]) !== undefined)) return whole;
+    const texts = pieces.map((piece) => this.#textOf(piece));
+    const rest = addedByFinal(whole, texts)?.trimStart();
+    return rest === undefined ? whole : rest.trimEnd() === own.trim() ? own : rest;
   }
 
   /** Ends every open segment. */
   close(what: "segment" | "message" = "segment"): void {
-    this.#flush();
-    for (let index = this.#sinceTool.length; index--; ) {
-      const part = this.#sinceTool[index]?.part;
-      if (part) part.closes ??= "segment";
+    this.#flushAll();
+    for (const segment of this.#sinceTool) {
+      if (segment.part.closes) continue;
+      segment.part.closes = "segment";
+      if (!this.#inAnswer.has(segment)) continue;
+      const pieces = this.#cut.get(segment.id) ?? [];
+      pieces.push(segment);
+      this.#cut.set(segment.id, pieces);
     }
     if (what === "message" && this.#last) this.#last.part.closes = what;
     this.#messageEnded ||= what === "message";
@@ -110,33 +163,52 @@ export class Transcript {
     this.#messageStart = 0;
   }
 
-  /** `captions` were sent with media. With `append`, text that differs follows what is there. */
-  final(raw: string, captions: readonly string[], append: boolean): void {
+  /** The answer so far ends with this text. */
+  endsWith(text: string): boolean {
+    const { length } = this.answer.text;
+    // Twice the length leaves room for whitespace that differs.
+    return repeatsEnd(text, [
+      this.answer.text.slice(Math.max(0, length - 2 * text.length - 80), length),
+    ]);
+  }
+
+  /** With `append`, text that differs follows what is there. */
+  final(raw: string, append: boolean): void {
     this.close();
-    const outcome = { silent: false };
+    const outcome = { silent: false, mayBeThinking: this.#last?.mayBeThinking };
     const text = this.#filterWhole(raw, outcome);
-    if (!outcome.silent && captions.some((caption) => addedByFinal(text, [caption]) === "")) return;
-    const shown = [...this.#inAnswer].sort((a, b) => a.part.start - b.part.start);
-    const texts = shown.map((segment) => this.#textOf(segment));
-    const added = outcome.silent ? undefined : addedByFinal(text, texts);
-    const last = shown.at(-1);
-    if (added !== undefined) {
-      if (last && added) this.#set(last, (texts.at(-1) ?? "").trimEnd() + added);
-      return;
-    }
+    if (!outcome.silent && this.#extend(text)) return;
     const lastMessage = append ? [] : this.#sinceTool.slice(this.#messageStart);
     const [first, ...others] = lastMessage.filter((segment) => this.#inAnswer.has(segment));
     for (const segment of others.reverse()) this.#set(segment, "");
     const segment = first ?? this.#begin(undefined, "answer");
-    segment.silent = outcome.silent;
     this.#last = segment;
-    this.#set(segment, text);
+    // What it replaces may have followed the very same words.
+    const said = first && repeatsEnd(text, [this.answer.text.slice(0, first.part.start)]);
+    this.#set(segment, said ? "" : text);
+    this.#endsSilent = outcome.silent;
+  }
+
+  /** Adds what a final text has beyond the segments and captions. False if it says something else. */
+  #extend(text: string): boolean {
+    const captions = this.answer.marks.flatMap(({ insert, end }) =>
+      insert.kind === "media" && insert.caption ? { at: end, text: insert.caption } : [],
+    );
+    const segments = [...this.#inAnswer].map((segment) => ({
+      at: segment.part.start,
+      text: this.#textOf(segment),
+      segment,
+    }));
+    const { added, after } = extensionOf(text, segments, captions) ?? {};
+    if (added && after) this.#set(after.segment, after.text.trimEnd() + added);
+    else if (added) this.#set(this.#begin(undefined, "answer"), added.trimStart());
+    return added !== undefined;
   }
 
   finish(brokenOff: boolean): void {
-    this.#flush(brokenOff);
+    this.#flushAll(brokenOff);
     this.close("message");
-    if (this.#last?.silent) this.#withdrawPreambles();
+    if (this.#endsSilent) this.#withdrawPreambles();
   }
 
   #begin(id: string | undefined, phase: Phase | undefined): Segment {
@@ -144,19 +216,39 @@ export class Transcript {
     if (this.#messageEnded) this.#messageStart = this.#sinceTool.length;
     this.#messageEnded = false;
     const part = this.answer.addPart(sameMessage ? this.#options.joiner : undefined);
-    const segment = { id, key: `text:${this.#count++}`, part, phase, aside: "", silent: false };
+    const key = `text:${this.#count++}`;
+    const mayBeThinking = this.#leftThinking;
+    const segment = { id, key, part, phase, aside: "", silent: false, mayBeThinking };
+    this.#leftThinking = false;
     if (id !== undefined) this.#byId.set(id, segment);
     this.#sinceTool.push(segment);
     if (phase === "commentary") this.#rememberAside(segment);
     return (this.#last = segment);
   }
 
-  #flush(brokenOff = false): void {
-    if (!this.#open) return;
-    const { segment, filter } = this.#open;
+  /** Sets the open segment aside. Text that it releases later would land before its successor's. */
+  #pause(): void {
+    const open = this.#open;
+    if (!open) return;
+    const finished = !this.#interleaves && USUAL_END.test(open.lastDelta);
+    if (finished || open.segment.id === undefined) return this.#flush(open);
+    this.#paused.set(open.segment, open);
     this.#open = undefined;
+  }
+
+  #flushAll(brokenOff = false): void {
+    for (const open of this.#paused.values()) this.#flush(open, brokenOff);
+    this.#flush(this.#open, brokenOff);
+  }
+
+  #flush(open: Open | undefined, brokenOff = false): void {
+    if (!open) return;
+    const { segment, filter } = open;
+    if (open === this.#open) this.#open = undefined;
+    this.#paused.delete(segment);
     this.#take(segment, filter.end(brokenOff));
-    segment.silent = filter.silent;
+    this.#endsSilent ||= filter.silent && segment === this.#last;
+    this.#leftThinking = filter.thinking;
     this.replyTo = filter.replyTo ?? this.replyTo;
   }
 
@@ -168,8 +260,8 @@ export class Transcript {
     this.streamed ||= segment.phase !== "commentary";
   }
 
-  #filterWhole(raw: string, outcome: { silent: boolean }): string {
-    const filter = createTextFilter(this.#options.redactor);
+  #filterWhole(raw: string, outcome: { silent: boolean; mayBeThinking?: boolean }): string {
+    const filter = createTextFilter(this.#options.redactor, outcome.mayBeThinking);
     const text = filter.push(raw).text + filter.end().text;
     outcome.silent = filter.silent;
     this.replyTo = filter.replyTo ?? this.replyTo;
@@ -182,7 +274,8 @@ export class Transcript {
 
   #set(segment: Segment, text: string): void {
     const commentary = segment.phase === "commentary";
-    const belongs = !commentary && /\S/.test(text);
+    const belongs = !commentary && VISIBLE.test(text);
+    if (belongs) this.#endsSilent = false;
     const follows = belongs && this.#preambles.length > 0 && this.#sinceTool.includes(segment);
     if (follows && this.#options.transient()) this.#withdrawPreambles();
     segment.aside = belongs ? "" : text;

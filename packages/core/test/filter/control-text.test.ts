@@ -73,6 +73,9 @@ describe("reasoning tags", () => {
     ["It`s late.<think>a</think> Go.", "It`s late. Go.", "a"],
     ["```\ncode\n```\n<think>a</think>Hi", "```\ncode\n```\nHi", "a"],
     ["</think>\n\nHi", "Hi", ""],
+    ["Let me see <think>\nwhich one\n</think> now.", "Let me see now.", "\nwhich one\n"],
+    ["Done. <think>\ncut off", "Done. ", "\ncut off"],
+    ["<think> the user wants\na tram</think>Hi", "Hi", " the user wants\na tram"],
   ])("%j", (input, text, reasoning) => expectAlways(input, { text, reasoning }));
 
   it.each([
@@ -87,7 +90,21 @@ describe("reasoning tags", () => {
     "It looks like <think>...</think> in the log.",
     "Stop when k <m holds, or <thin ice> or <thinker>.",
     "Ends with <thi",
+    "Wrap it in <think></think> tags.",
+    "Zwischen <think> und </think> steht es.",
+    "模型用<think>和</think>标签。",
   ])("leaves %j alone", (text) => expectAlways(text, { text }));
+
+  it.each([
+    ["The model opens with <think>\nand the rest of this answer matters."],
+    ["Its tags:\n- <think>\n- <answer>\n\nThat is all."],
+    ["模型使用<think>标签来思考。\n就是这样。"],
+    ["<think> tags hold reasoning.\n\nHide them."],
+    ["It opens with <think>\nand closes with </think>\n\nSimple."],
+    ["It opens with <think>\nlike so.\n<think>a</think>Hi", "It opens with <think>\nlike so.\nHi"],
+  ])("a tag that a sentence names hides nothing of %j", (input, text = input) => {
+    for (const deltas of everyCut(input)) expect(filtered(deltas).text).toBe(text);
+  });
 });
 
 describe("reply tags", () => {
@@ -160,6 +177,7 @@ describe("a stream", () => {
       "[[reply_to_current]]",
       "[",
       "and",
+      "It is <think>\n",
       "word",
       "😀",
       "\ud83d",

@@ -36,6 +36,7 @@ describe("well-known credentials", () => {
   ])("masks %s", (secret) => expectAlways(`Use "${secret}". Then go.`, `Use "${MASK}". Then go.`));
 
   it.each([
+    [`AWS_SECRET_ACCESS_KEY="${random(40)}"`, `AWS_SECRET_ACCESS_KEY="${MASK}"`],
     [`Authorization: Bearer ${random(30)}.`, `Authorization: Bearer ${MASK}.`],
     ["postgres://app:s3cr3tPw@db.example/x", `postgres://app:${MASK}@db.example/x`],
     [`https://t.example/bot123456789:AA${random(33)}/getMe`, `https://t.example/bot${MASK}/getMe`],
@@ -49,6 +50,7 @@ describe("well-known credentials", () => {
     "commit 3f786850e387550fdab836ed7e6dc881de23001b, id 123e4567-e89b-12d3-a456-426614174000",
     "postgres://user:password@localhost:5432/db and https://example.org:8443/a@b",
     "http://localhost:3000?to=ann@e.example docker://node:20-alpine@sha256:ab sk-ant-your-api-key-goes-here",
+    "Bearer your-256-bit-secret-here",
     "Authorization: Bearer YOUR_ACCESS_TOKEN_GOES_HERE or Bearer ${token}",
     "const password = process.env.PASSWORD; api_key = get_key(); npm_config_registry",
     "MyApplicationNamespaceName.Models.CustomerOrderRepositoryFactoryProvider",
