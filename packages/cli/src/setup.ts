@@ -4,6 +4,7 @@ import {
   type ConfigInput,
   createDraftwire,
   type Draftwire,
+  type Hooks,
   type Narrator,
 } from "@draftwire/core";
 import { loadConfig } from "@draftwire/core/node";
@@ -31,11 +32,14 @@ export interface Opened {
   plugins: Channel[];
 }
 
-export async function openWire(flags: {
-  config?: string;
-  state?: string;
-  channel?: string;
-}): Promise<Opened> {
+export async function openWire(
+  flags: {
+    config?: string;
+    state?: string;
+    channel?: string;
+  },
+  hooks?: Hooks,
+): Promise<Opened> {
   const path = findConfig(flags.config);
   const config = path === undefined ? {} : loadConfig(path);
   const plugins = await loadPlugins(config, path, flags.channel);
@@ -43,5 +47,5 @@ export async function openWire(flags: {
     flags.state === undefined
       ? undefined
       : (await import("@draftwire/store")).folderStore(flags.state);
-  return { wire: createDraftwire({ plugins, config, store, narrator }), config, plugins };
+  return { wire: createDraftwire({ plugins, config, store, narrator, hooks }), config, plugins };
 }

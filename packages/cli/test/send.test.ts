@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { startEmulator } from "@draftwire/telegram/emulator";
 import { expect, test } from "vitest";
 import { draftwire, emulated } from "./command.ts";
@@ -51,6 +52,24 @@ test("a bad event names its line, and what came before it is delivered", async (
   expect(stderr).toMatch(/line 3: tool_start\.id/);
 });
 
+test("an agent's failure exits 1 with a receipt, and its key is masked", async () => {
+  const key = "sk-proj-a1B2c3D4e5F6g7H8i9J0";
+  const line = JSON.stringify({ type: "turn.failed", error: { message: `Bad key ${key}` } });
+  const { code, stdout, stderr } = await send(line, ["--input", "codex", "--json"]);
+  expect([code, JSON.parse(stdout).error]).toEqual([1, expect.stringContaining("Bad key ‹")]);
+  expect(stderr).toContain("Bad key ‹redacted›");
+});
+
+test("coloured text arrives plain, and a closed standard output is no failure", async () => {
+  const { chat, config, texts } = await emulated("telegram", startEmulator);
+  const flags = ["--channel", "telegram", "--to", chat.target().to, "--config", config];
+  const { child, ended } = draftwire(["send", ...flags, "--json"]);
+  ended.catch(() => {});
+  child.stdout.destroy();
+  child.stdin.end("\u001b[32mok\u001b[0m done\n");
+  expect([(await once(child, "exit"))[0], texts()]).toEqual([0, ["ok done"]]);
+});
+
 test("an agent's JSON without --input posts nothing and names the flag", async () => {
   const { code, stderr, chat } = await send(
     '{"type":"system","subtype":"init","session_id":"s","tools":[]}\n',
@@ -79,6 +98,7 @@ test.each([
   ],
   ["a missing token", [], { botToken: undefined }, /botToken.*TELEGRAM_BOT_TOKEN/],
   ["a misspelt flag", ["--thred", "7"], {}, /no option --thred/],
+  ["a topic that is no number", ["--thread", "abc"], {}, /thread must be the number/],
   ["an account that is not configured", ["--account", "other"], {}, /accounts\.other/],
   ["a channel with no plugin", ["--channel", "irc"], {}, /no plugin for channel "irc"/],
 ])("%s exits 2 and sends nothing", async (_, args, settings, message) => {

@@ -1,3 +1,4 @@
+import { DraftwireError } from "@draftwire/core";
 import {
   type Channel,
   type ClientOption,
@@ -32,7 +33,12 @@ export function telegram({ api }: TelegramOptions = {}): Channel {
     defaults,
     traits,
     facts,
-    connect: async (turn) => await apiFor(turn),
+    async connect(turn) {
+      // Telegram would ignore it, and post outside the topic.
+      if (/\D/.test(turn.target.thread ?? ""))
+        throw new DraftwireError("config", "target.thread must be the number of a Telegram topic");
+      return await apiFor(turn);
+    },
     secrets: (client) => [client.token],
     classify,
     send,

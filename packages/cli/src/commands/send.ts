@@ -45,7 +45,8 @@ export default defineCommand({
       replyTo: args["reply-to"],
       chatType: args["chat-type"],
     };
-    const opened = await openWire(args);
+    let end: { receipt: Receipt; error?: string } | undefined;
+    const opened = await openWire(args, { onTurnEnd: (turn) => void (end = turn) });
     // Falling back to the channel's token would post as another bot.
     if (
       account !== undefined &&
@@ -69,17 +70,20 @@ export default defineCommand({
         process.stdin.destroy();
       });
     }
+    // A reader that stops early, such as `head`, must not stop the delivery or fail it.
+    process.stdout.on("error", () => {});
     const copied = args.tee ? tee() : undefined;
     const outcome = await feed(turn, args.input).catch((error: unknown) => ({ error }));
     await copied;
     process.stdin.destroy();
     if (!("error" in outcome)) return report(outcome, args.json);
-    if (DeliveryError.isInstance(outcome.error)) {
-      const { message, undelivered, receipt } = outcome.error;
-      if (args.json) console.log(JSON.stringify({ ...receipt, error: message, undelivered }));
-      else if (undelivered) console[args.tee ? "error" : "log"](undelivered);
-    }
-    throw outcome.error;
+    const { error } = outcome;
+    if (end?.error === undefined) throw error;
+    const undelivered = DeliveryError.isInstance(error) ? error.undelivered : "";
+    if (args.json) console.log(JSON.stringify({ ...end.receipt, error: end.error, undelivered }));
+    else if (undelivered) console[args.tee ? "error" : "log"](undelivered);
+    // The turn's own copy of the message is masked, and an agent's error may quote a key.
+    throw new DraftwireError(DraftwireError.isInstance(error) ? error.code : "delivery", end.error);
   },
 });
 
@@ -103,8 +107,6 @@ async function feed(turn: Turn, format: InputFormat | undefined): Promise<Receip
 }
 
 function tee(): Promise<unknown> {
-  // A reader that stops early, such as `head`, must not stop the delivery.
-  process.stdout.on("error", () => {});
   process.stdin.on("data", (bytes) => process.stdout.write(bytes));
   return finished(process.stdin).catch(() => {});
 }

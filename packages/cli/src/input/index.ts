@@ -2,6 +2,7 @@ import { checkEvent, DraftwireError, type EventInput, type EventStream } from "@
 import { type JsonRecord, readRecords } from "./records.ts";
 import { formatOf, refuseAgentJson } from "./recognise.ts";
 import { SOURCES, type SourceName } from "./sources.ts";
+import { withoutColours } from "./terminal.ts";
 
 export type InputFormat = "text" | "events" | "log" | SourceName;
 
@@ -61,9 +62,9 @@ async function* decode(
 ): AsyncGenerator<EventInput, void, undefined> {
   switch (format) {
     case undefined:
-      return yield* refuseAgentJson(text);
+      return yield* withoutColours(refuseAgentJson(text));
     case "text":
-      return yield* text;
+      return yield* withoutColours(text);
     case "log":
       return yield* (await import("./log.ts")).readLog(text);
     case "events":

@@ -5,6 +5,19 @@ const ERASE_LINE = "\u001b[2K";
 const CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f]/g;
 const MOVES = /(\r|\u0008|\u001b\[[02]?K|\u001b\[[01]?G)/;
 
+const UNFINISHED_ESCAPE = /\u001b(?:\[[\d;?]{0,40})?$/;
+
+/** Many programs colour their output even in a pipe. */
+export async function* withoutColours(pieces: AsyncIterable<string>): AsyncGenerator<string, void> {
+  let held = "";
+  for await (const piece of pieces) {
+    const text = held + piece;
+    held = UNFINISHED_ESCAPE.exec(text)?.[0] ?? "";
+    const shown = stripAnsi(text.slice(0, text.length - held.length));
+    if (shown) yield shown;
+  }
+}
+
 /** Applies carriage returns, backspaces and erasures to one line, and drops colours. */
 export function asShown(raw: string): string {
   if (raw.search(CONTROL) < 0) return raw;
