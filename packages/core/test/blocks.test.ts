@@ -80,6 +80,19 @@ test("the coalescer waits for idleness and its minimum, and flushes at its maxim
   expect(clock.pendingTimers).toBe(0);
 });
 
+test("the coalescer's joiner never changes what a block means", () => {
+  const sent = [];
+  const coalescer = createCoalescer({
+    breakPreference: "sentence",
+    idleMs: 0,
+    onFlush: (text) => sent.push(text),
+  });
+  for (const block of ["Run this.", "Now.", "```sh\nls\n```", "## Then", "- one", "The end."])
+    coalescer.push(block);
+  coalescer.flush();
+  expect(sent).toEqual(["Run this. Now.\n\n```sh\nls\n```\n\n## Then\n\n- one\n\nThe end."]);
+});
+
 describe("block replies", () => {
   const PARAGRAPHS = ["Alpha comes first.", "Bravo comes next.", "Charlie comes last."];
   const slowly = PARAGRAPHS.flatMap((text) => [`${text}\n\n`, 3000]);

@@ -30,7 +30,7 @@ export function check(
   const reported = new Set(receipt.leftovers.map(({ id }) => id));
   const listed = new Set(receipt.messages.map(({ id }) => id));
   const remaining = trace.messages.filter(({ deleted }) => !deleted);
-  const kept = remaining.filter(({ id }) => !reported.has(id));
+  const kept = remaining.filter(({ id }) => listed.has(id) || !reported.has(id));
   const keptText = kept.map(({ text }) => text).join("\n");
   const shown = wordsIn(keptText);
 
@@ -59,7 +59,8 @@ export function check(
   for (const message of receipt.maybeDuplicated ? [] : kept) {
     if (!listed.has(message.id))
       problems.push(`message ${message.id} is in the chat but not in the receipt`);
-    else if (message.streaming) problems.push(`message ${message.id} is still streaming`);
+    else if (message.streaming && !reported.has(message.id))
+      problems.push(`message ${message.id} is still streaming`);
     else if (/Working/.test(message.text))
       problems.push(`message ${message.id} still claims to be at work`);
   }

@@ -1,12 +1,7 @@
 import { type Clock, systemClock } from "../clock.ts";
 import type { CoalesceBounds } from "../config/settings.ts";
 import type { BreakPreference } from "../markdown/page.ts";
-
-export const JOINERS: Readonly<Record<BreakPreference, string>> = {
-  paragraph: "\n\n",
-  newline: "\n",
-  sentence: " ",
-};
+import { JOINERS, joinerBetween } from "./joiner.ts";
 
 /**
  * How many waiting blocks go out now as one message. `sizes[n]` is the size of the first `n + 1`
@@ -25,7 +20,7 @@ export function blocksToSend(
 }
 
 export interface CoalescerOptions extends Partial<CoalesceBounds> {
-  /** Chooses what joins two blocks: a blank line (default), a newline or a space. */
+  /** Chooses what joins two blocks of prose: a blank line (default), a newline or a space. */
   breakPreference?: BreakPreference;
   onFlush(text: string): void;
   clock?: Clock;
@@ -48,7 +43,10 @@ export function createCoalescer(options: CoalescerOptions): Coalescer {
   function settle(block: string, idleFor: number): void {
     cancelTimer();
     const spaced = /\s/.test(waiting.slice(-1) + block.slice(0, 1));
-    const merged = waiting && block && !spaced ? waiting + joiner + block : waiting + block;
+    const merged =
+      waiting && block && !spaced
+        ? waiting + joinerBetween(waiting, block, joiner) + block
+        : waiting + block;
     const sizes = waiting && block ? [waiting.length, merged.length] : [merged.length];
     const count = merged ? blocksToSend(sizes, idleFor, bounds) : 0;
     const ready = count === sizes.length ? merged : waiting;

@@ -66,7 +66,7 @@ export class Planner {
 
   #stepFor(message: Message, index: number, now: number): Step | undefined {
     const { ledger, can } = this.#options;
-    if (ledger.skipped.has(message.key)) return undefined;
+    if (message.withheld || ledger.skipped.has(message.key)) return undefined;
     let entry = ledger.get(message.key) ?? this.#inherit(message);
     if (entry && this.#mustReplace(entry, message)) {
       ledger.retire(entry);

@@ -156,10 +156,16 @@ export class Setbacks {
     if (entry?.stream) {
       if (can.facts.stream?.ephemeral) can.stream = undefined;
       // A plain refusal says that the stream is over. After any other failure it is still open.
-      const stuck = op.closing && kind !== "refused" && !entry.frozen && can.deletes;
+      const stuck = op.closing && kind !== "refused";
+      const replaceable = !entry.frozen && can.deletes;
       if (op.closing) closeStream(this.#books, entry, now);
       else entry.stream.broken = true;
-      if (stuck) ledger.retire(entry);
+      if (stuck && replaceable) ledger.retire(entry);
+      else if (stuck)
+        ledger.leftovers.push({
+          id: entry.id,
+          reason: `its stream could not be closed: ${reason}`,
+        });
     } else if (entry && (op.call === "delete" || op.blanking)) ledger.leave(entry, reason);
     else if (entry && message) this.#unwritable(entry, op);
     else if (entry) entry.unverified = false;
@@ -175,7 +181,7 @@ export class Setbacks {
   #unwritable(entry: Entry, { message }: Operation): void {
     const { ledger, can } = this.#books;
     const shown = entry.message;
-    const goesOn = entry.verbatim && message?.body.text.startsWith(shown.body.text);
+    const goesOn = entry.verbatim && !entry.dirty && message?.body.text.startsWith(shown.body.text);
     if (shown.range ? goesOn : !shown.live) return freeze(can, entry);
     ledger.retire(entry);
     this.#lostPreview();

@@ -60,8 +60,11 @@ export class BlockBuilder {
     for (const leaf of leaves) {
       if (leaf.from >= end) break;
       if (leaf.to <= start) continue;
-      if (leaf.to <= end && leaf.block === undefined)
+      if (leaf.to <= end && leaf.block === undefined) {
         leaf.block = this.#convert(leaf, Infinity) ?? null;
+        // Its positions are needed again only if a cut falls inside it, and they are most of its memory.
+        if (leaf !== leaves.at(-1)) leaf.inline = undefined;
+      }
       const block = leaf.to <= end ? leaf.block : this.#convert(leaf, end);
       if (block) open(leaf.parent, leaf.spaced).push(block);
       else if (leaf.kind === "empty") open(leaf.parent, leaf.spaced);

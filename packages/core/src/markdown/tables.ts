@@ -17,7 +17,8 @@ export function splitRow(line: string): string[] {
   const row = line.trim();
   const cells: string[] = [];
   let from = 0;
-  for (const { 0: found, index } of row.matchAll(SPAN_OR_PIPE)) {
+  for (let match; (match = SPAN_OR_PIPE.exec(row)); ) {
+    const { 0: found, index } = match;
     if (found !== "|") continue;
     if (index > 0) cells.push(row.slice(from, index));
     from = index + 1;
@@ -42,14 +43,12 @@ export function presentTable(table: Table, mode: TableMode, native: boolean): Bl
 }
 
 function asBullets({ head, rows }: Table): Block {
-  const label = (cell: Cell): Run[] => cell.map((run) => ({ ...run, bold: true }));
-  if (rows.length === 0) return { type: "paragraph", runs: join(head.map(label), " · ") };
+  const labels = head.map((cell) => cell.map((run): Run => ({ ...run, bold: true })));
+  if (rows.length === 0) return { type: "paragraph", runs: join(labels, " · ") };
   const items = rows.map((row) => {
     const lines = row.map((cell, column) => {
-      const name = head[column] ?? [];
-      return name.length > 0
-        ? [...label(name), { text: cell.length > 0 ? ": " : ":" }, ...cell]
-        : cell;
+      const name = labels[column] ?? [];
+      return name.length > 0 ? [...name, { text: cell.length > 0 ? ": " : ":" }, ...cell] : cell;
     });
     const runs = join(
       lines.filter((line) => line.length > 0),
@@ -75,7 +74,8 @@ function asPipes({ head, rows }: Table): Block {
 
 function asCode({ head, rows, align }: Table): Block {
   const top = linesOf(head);
-  const grid = [...top, ...rows.flatMap(linesOf)].map((row) => row.map(measured));
+  const grid = top.map((line) => line.map(measured));
+  for (const row of rows) for (const line of linesOf(row)) grid.push(line.map(measured));
   const widths = head.map((_, column) =>
     grid.reduce((most, row) => Math.max(most, row[column]?.width ?? 0), 1),
   );
@@ -89,6 +89,15 @@ function asCode({ head, rows, align }: Table): Block {
   });
   lines.splice(top.length, 0, widths.map((width) => "-".repeat(width)).join("-|-"));
   return { type: "code", language: "", text: lines.join("\n") };
+}
+
+// A table is laid out again for each frame and each trial cut, mostly with the same rows.
+const MEASURED = new WeakMap<readonly Cell[], ReturnType<typeof measured>[][]>();
+
+function measuredLines(row: readonly Cell[]): ReturnType<typeof measured>[][] {
+  let lines = MEASURED.get(row);
+  if (!lines) MEASURED.set(row, (lines = linesOf(row).map((cells) => cells.map(measured))));
+  return lines;
 }
 
 /** A row's text, as one row for each line of its tallest cell. */
@@ -111,5 +120,11 @@ function measured(text: string): { text: string; width: number } {
   return { text, width };
 }
 
-const join = (parts: readonly Cell[], text: string): Run[] =>
-  parts.flatMap((part, index) => (index ? [{ text }, ...part] : part));
+function join(parts: readonly Cell[], text: string): Run[] {
+  const runs: Run[] = [];
+  parts.forEach((part, index) => {
+    if (index > 0) runs.push({ text });
+    for (const run of part) runs.push(run);
+  });
+  return runs;
+}

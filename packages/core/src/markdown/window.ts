@@ -17,17 +17,16 @@ export class Window {
   readonly base: number;
   readonly from: Cursor;
   readonly edge: Edge;
-  readonly env: { references?: Definitions };
+  readonly env: { references?: Definitions } = { references: undefined };
   leaves: Leaf[] = [];
 
   constructor({ source, from, earlier }: Omit<Span, "to">, end: number, edge: Edge) {
-    const { primer = "", offset, definitions } = from;
+    const { primer = "", offset } = from;
     this.text = primer + source.slice(offset, end);
     this.start = primer.length;
     this.base = offset - primer.length;
     this.from = from;
     this.edge = edge;
-    this.env = { references: definitions && structuredClone(definitions) };
     if (from.literalUntil) this.leaves.push(literalLeaf(this.text));
     else {
       this.#read(earlier?.get(offset));
@@ -73,19 +72,18 @@ export class Window {
   /** Takes over the finished blocks of an earlier window onto the same text, and parses the rest. */
   #read(earlier: Window | undefined): void {
     const { text, env, start, from } = this;
-    // What a reference means depends on all of the text.
-    const usable = earlier && !earlier.env.references && !env.references ? earlier : undefined;
+    // A definition changes what the text before it means, and that text decides whether it is shown.
+    const sameDefinitions = earlier?.from.definitions === from.definitions;
+    const usable = sameDefinitions && !earlier?.leaves.some(isDefinition) ? earlier : undefined;
+    env.references = usable ? usable.env.references : copyOf(from.definitions);
     const at = usable ? usable.#lastStart(text) : 0;
     this.leaves = usable?.leaves.filter(({ to }) => to <= at) ?? [];
     const kept = this.leaves.length;
     readLeaves(text, at, this.leaves, env, { start, numbers: from.numbers });
-    if (at > 0 && env.references) {
-      env.references = undefined;
-      return this.#read(undefined);
-    }
+    if (usable && this.leaves.some(isDefinition)) return this.#read(undefined);
     // The rows of a table that is still growing.
     const rows = usable?.leaves[kept]?.lines;
-    if (rows && !env.references)
+    if (rows && rows[0]?.text === this.leaves[kept]?.lines[0]?.text)
       this.leaves[kept]?.lines.forEach(
         (line, row) => (line.cells = rows[row]?.text === line.text ? rows[row].cells : undefined),
       );
@@ -120,6 +118,12 @@ export function isClosedFence({ token, lines }: Leaf): boolean {
   const [first = 0, next = 0] = token?.map ?? [];
   return token?.type === "fence" && next - first === lines.length + 2;
 }
+
+const isDefinition = ({ kind }: Leaf): boolean => kind === "definition";
+
+const copyOf = (definitions: Definitions | undefined): Definitions | undefined =>
+  definitions &&
+  Object.fromEntries(Object.entries(definitions).map(([label, each]) => [label, { ...each }]));
 
 function literalLeaf(text: string): Leaf {
   const { length } = text;

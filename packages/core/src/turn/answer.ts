@@ -1,3 +1,4 @@
+import { joinerBetween } from "../blocks/joiner.ts";
 import type { Insert } from "./inserts.ts";
 import { TextBuffer } from "./text-buffer.ts";
 
@@ -27,8 +28,7 @@ export interface Revision {
 }
 
 const SEGMENT_BREAK = "\n\n";
-const ENDS_IN_PROSE = /(?:^|\n)\p{L}[^\n|]*[^\s|]$/u;
-const LAST_LINE_CHARS = 2000;
+const LAST_PARAGRAPH_CHARS = 2000;
 
 /** The answer as one Markdown text, and where each segment and insert sits in it. */
 export class Answer {
@@ -116,8 +116,9 @@ export class Answer {
 
   #separator({ joiner, start }: Part, text: string): string {
     if (joiner === undefined || !/^\p{L}/u.test(text)) return SEGMENT_BREAK;
-    const before = this.text.slice(Math.max(0, start - LAST_LINE_CHARS), start);
-    return ENDS_IN_PROSE.test(before) ? joiner : SEGMENT_BREAK;
+    const before = this.text.slice(Math.max(0, start - LAST_PARAGRAPH_CHARS), start);
+    // Only its first letter is used, since how much more has come depends on the deltas.
+    return /\s$/.test(before) ? SEGMENT_BREAK : joinerBetween(before, text.charAt(0), joiner);
   }
 }
 

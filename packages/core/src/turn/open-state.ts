@@ -1,4 +1,4 @@
-import { JOINERS } from "../blocks/coalescer.ts";
+import { JOINERS } from "../blocks/joiner.ts";
 import type { Redactor } from "../filter/index.ts";
 import { createActivity } from "../progress/index.ts";
 import type { Capabilities } from "../views/capabilities.ts";

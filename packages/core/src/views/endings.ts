@@ -18,7 +18,9 @@ export function lastView(
   const { strings, progress } = can.settings;
   if (ending.kind === "abort" || ending.kind === "person") {
     // Whoever stopped the turn wants no further messages.
-    const shown = answer.filter(({ key }) => chat.shown(key));
+    const shown = answer
+      .slice(0, answer.findLastIndex(({ key }) => chat.shown(key)) + 1)
+      .map((message) => (chat.shown(message.key) ? message : { ...message, withheld: true }));
     return withFooter(scene, shown, strings.stopped) ?? shown;
   }
   const failed = ending.kind === "error" || ending.kind === "failure";

@@ -41,6 +41,8 @@ export interface Message {
   readonly paced?: boolean;
   /** It stays once sent, though later views no longer list it. */
   readonly permanent?: boolean;
+  /** The turn was stopped before this was sent, so it is not. */
+  readonly withheld?: boolean;
   /** The answer is whole without it, so it gives way when calls fail or run short. */
   readonly optional?: boolean;
 }
