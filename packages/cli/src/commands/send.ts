@@ -58,6 +58,12 @@ export default defineCommand({
         `the config has no channels.${channel}.accounts.${account}`,
       );
     }
+    if (
+      agent !== undefined &&
+      !parseConfig(opened.config, opened.plugins, { env: process.env }).agents.has(agent)
+    ) {
+      console.error(`draftwire: the agent "${agent}" has no entry, so agents.defaults applies`);
+    }
     const turn = opened.wire.startTurn(target, {
       agent,
       streaming: args.input === "log" ? forLog(opened, target) : undefined,

@@ -73,9 +73,10 @@ function asPipes({ head, rows }: Table): Block {
 }
 
 function asCode({ head, rows, align }: Table): Block {
-  const top = linesOf(head);
-  const grid = top.map((line) => line.map(measured));
-  for (const row of rows) for (const line of linesOf(row)) grid.push(line.map(measured));
+  // A table of labels and values is written with an empty header.
+  const top = rows.length > 0 && head.every((cell) => cell.length === 0) ? [] : measuredLines(head);
+  const grid = [...top];
+  for (const row of rows) for (const line of measuredLines(row)) grid.push(line);
   const widths = head.map((_, column) =>
     grid.reduce((most, row) => Math.max(most, row[column]?.width ?? 0), 1),
   );
@@ -87,7 +88,8 @@ function asCode({ head, rows, align }: Table): Block {
     });
     return cells.join(" | ").trimEnd();
   });
-  lines.splice(top.length, 0, widths.map((width) => "-".repeat(width)).join("-|-"));
+  if (top.length > 0)
+    lines.splice(top.length, 0, widths.map((width) => "-".repeat(width)).join("-|-"));
   return { type: "code", language: "", text: lines.join("\n") };
 }
 

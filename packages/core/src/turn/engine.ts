@@ -12,7 +12,7 @@ import { Setbacks } from "../delivery/setbacks.ts";
 import { TypingIndicator } from "../delivery/typing.ts";
 import type { TurnEvent } from "../events.ts";
 import { Capabilities } from "../views/capabilities.ts";
-import { PLACEHOLDER_KEY, STATUS_KEY } from "../views/message.ts";
+import { STATUS_KEY } from "../views/message.ts";
 import type { Scene } from "../views/scene.ts";
 import { TurnView } from "../views/view.ts";
 import { Narration } from "./narration.ts";
@@ -20,6 +20,7 @@ import { holdsText, openState } from "./open-state.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { type Connection, messageOf, type Setup } from "./setup.ts";
 import type { Ending } from "./state.ts";
+import { estimateUnsentPages, Timekeeper } from "./timekeeper.ts";
 
 export interface EngineListener {
   /** The turn takes no more events. `cut` says that its source has more to give, and should stop. */
@@ -27,10 +28,6 @@ export interface EngineListener {
   /** The source's own default for `streaming.preamble`. */
   preamble(): string | undefined;
 }
-
-/** Pages are rarely full. */
-const USUAL_FILL = 0.7;
-const DEADLINE_RESERVE_MS = 1000;
 
 /** One connected turn: events go into its state, and its reconciler carries the view to the chat. */
 export class Engine {
@@ -42,12 +39,9 @@ export class Engine {
 
   readonly #setup: Setup;
   readonly #listener: EngineListener;
-  readonly #view: TurnView;
   readonly #allowance: Allowance;
-  readonly #window: WindowState;
+  readonly #time: Timekeeper;
   readonly #narration: Narration | undefined;
-  #stoppedAt = Infinity;
-  #latencyMs = 0;
 
   constructor(setup: Setup, { client, redactor }: Connection, listener: EngineListener) {
     const { services, channel, context, options, info, startedAt } = setup;
@@ -74,11 +68,12 @@ export class Engine {
       onSharedError,
     }));
     if (options.extra !== undefined && can.stream?.withoutExtra) can.stream = undefined;
-    const window = (this.#window = new WindowState(facts.window, allowance, startedAt));
+    const window = new WindowState(facts.window, allowance, startedAt);
     const pacing = new Pacing(can, startedAt, options.maxCalls ?? Infinity, () =>
       services.random(),
     );
-    const unsentPages = (): number => (options.maxCalls === undefined ? 0 : this.#unsentPages());
+    const unsentPages = (): number =>
+      options.maxCalls === undefined ? 0 : estimateUnsentPages(scene, ledger);
     const spareMessages = (): number =>
       Math.min(window.spare(now()), pacing.spareCalls(unsentPages()));
     const chat = chatSoFar({ ledger, can, allowance, now, spareMessages });
@@ -110,13 +105,23 @@ export class Engine {
             onError: warn("narration failed"),
           })
         : undefined;
-    const view = (this.#view = new TurnView(scene, this.#narration, services.random()));
+    const view = new TurnView(scene, this.#narration, services.random());
+    const time = (this.#time = new Timekeeper({
+      scene,
+      view,
+      ledger,
+      allowance,
+      window,
+      deadlineMs: options.deadlineMs,
+      onDeadline: () => this.end({ kind: "deadline" }),
+      onHandover: () => this.reconciler.changedUrgently(),
+    }));
 
     const books = { ledger, can, allowance, verifies: channel.exists !== undefined };
     const setbacks = new Setbacks(books, window);
     const typing = new TypingIndicator(scene, ledger);
     const onCall = (call: Omit<CallInfo, keyof typeof info | "budget">): void => {
-      this.#latencyMs = Math.max(call.durationMs, this.#latencyMs / 2);
+      time.callTook(call.durationMs);
       hooks.onCall?.({ ...info, ...call, budget: allowance.left(call.call, now()) });
       services.logger.debug?.(
         `${info.channel} ${info.turnId} ${call.call}: ${call.failure ? `${call.failure.kind}, ${call.failure.message}` : "ok"}`,
@@ -161,12 +166,8 @@ export class Engine {
       journal,
       planner: new Planner({ ledger, can, state, chat, window }),
       unsentPages,
-      tick: (at) => Math.min(this.#watchDeadline(at), this.#watchWindow(at)),
-      settleBy: () =>
-        Math.min(
-          startedAt + (options.deadlineMs ?? Infinity),
-          this.#stoppedAt + settings.retry.deadlineMs,
-        ),
+      tick: (at) => time.tick(at),
+      settleBy: () => time.settleBy,
       onStopped: () => this.end({ kind: "person" }),
       onFailed: () => this.end({ kind: "failure" }),
     });
@@ -190,9 +191,9 @@ export class Engine {
   end(ending: Ending): void {
     const { state, can } = this.scene;
     const stops = ending.kind === "abort" || ending.kind === "person";
-    if (stops ? this.#stoppedAt !== Infinity || this.reconciler.failure : state.ending) return;
+    if (stops ? this.#time.stoppedAt !== Infinity || this.reconciler.failure : state.ending) return;
     const now = this.#setup.services.clock.now();
-    if (stops) this.#stoppedAt = now;
+    if (stops) this.#time.stoppedAt = now;
     // What a person has stopped stays as they saw it.
     if (ending.kind === "person") for (const entry of this.ledger.streams) entry.frozen = true;
     if (ending.kind === "person") can.version++;
@@ -233,54 +234,5 @@ export class Engine {
     this.#narration?.cancel();
     this.reconciler.changedUrgently();
     this.#listener.onEnd(cut);
-  }
-
-  #unsentPages(): number {
-    const { state, can } = this.scene;
-    let pages = 0;
-    let sent = 0;
-    for (const { message } of this.ledger.current()) {
-      if (!message.range || message.live) continue;
-      pages++;
-      sent = Math.max(sent, message.range.to.offset);
-    }
-    const usual = Math.min(
-      can.settings.textChunkLimit * USUAL_FILL,
-      (can.settings.maxLinesPerMessage ?? Infinity) * 40,
-    );
-    const replies = can.presentation === "replies";
-    return Math.ceil(
-      (state.answer.text.length - sent) /
-        (pages > 0 && !replies ? Math.min(usual, sent / pages) : usual),
-    );
-  }
-
-  /** Cuts the source off in time to deliver what exists. */
-  #watchDeadline(now: number): number {
-    const { options, startedAt } = this.#setup;
-    if (options.deadlineMs === undefined || this.scene.state.ending) return Infinity;
-    const perPage = Math.max(this.#latencyMs, this.#allowance.gapMs("send"));
-    const cutAt =
-      startedAt +
-      options.deadlineMs -
-      Math.min(options.deadlineMs / 2, DEADLINE_RESERVE_MS + (this.#unsentPages() + 1) * perPage);
-    if (now >= cutAt) this.end({ kind: "deadline" });
-    return now >= cutAt ? Infinity : cutAt;
-  }
-
-  /** Settles the messages so far while their route still serves. */
-  #watchWindow(now: number): number {
-    const window = this.#window;
-    const { state, holdsText: held } = this.scene;
-    if (window.handedOver || state.ending) return Infinity;
-    if (now < window.handoverAt) return window.handoverAt;
-    window.handedOver = true;
-    if (!(held && window.lateWorks)) this.#view.handOver();
-    for (const key of [STATUS_KEY, PLACEHOLDER_KEY, "reasoning"]) {
-      const draft = this.ledger.get(key);
-      if (draft && (window.lateWorks || key !== PLACEHOLDER_KEY)) this.ledger.retire(draft);
-    }
-    this.reconciler.changedUrgently();
-    return Infinity;
   }
 }
