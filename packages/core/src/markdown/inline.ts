@@ -171,8 +171,9 @@ export function readInline(source: string, base: number, env: Env, column = Infi
     } else if (markup === "autolink") {
       const url = tokens[index + 1]?.content ?? "";
       const end = at + url.length + 2;
-      // In `Name <name@host>` the brackets are part of what was said.
-      if (url.includes(":")) add(url, end, false, { ...style, href: targetOf(token, "href", env) });
+      // In `Name <name@host>` and `vector<std::string>` the brackets are part of what was said.
+      if (/:\/\/|^mailto:/i.test(url))
+        add(url, end, false, { ...style, href: targetOf(token, "href", env) });
       else add(`<${url}>`, end, false, style);
       index += 2;
     } else if (type === "link_open") {

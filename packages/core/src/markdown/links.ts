@@ -24,6 +24,7 @@ const ADDRESS = /https?:\/\/[!#-;=?-_a-~]*[\w/=#&+%~*-]/g;
 
 /** The address without a bracket that it does not open, and with one that it does. */
 function balanced(address: string, rest: string): string {
+  if (!/[()]/.test(address)) return address;
   const open = address.split("(").length - address.split(")").length;
   if (open < 0) return address.slice(0, address.lastIndexOf(")"));
   return open > 0 && rest.startsWith(")") ? `${address})` : address;
@@ -40,9 +41,10 @@ export function linkAddresses(
   let from = 0;
   for (const { 0: found, index } of text.matchAll(ADDRESS)) {
     const href = balanced(found, text.slice(index + found.length));
-    if (!isWebLink(href) || !needs(href, text.slice(index + href.length))) continue;
+    if (!needs(href, text.slice(index + href.length)) || !isWebLink(href)) continue;
     runs.push({ ...run, text: text.slice(from, index) }, { ...run, text: href, href });
     from = index + href.length;
   }
+  if (from === 0) return run;
   return [...runs, { ...run, text: text.slice(from) }].filter((each) => each.text);
 }

@@ -7,11 +7,13 @@ const RECENT_DELIMITERS = 32;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const WINDOWS_PATH =
   /(?:^|[^\w\\])(?:[A-Za-z]:|\.{1,2}|%\w+%|~)\\|\\\\[\w.?-]+\\\w|\w\\\w*[a-z]\w*\\/i;
+/** Stars at the plain start or end of a word, which is most of them. */
+const PLAIN_STARS = /(?<=^|\n|[^:] )\*+[A-Za-z\d]|(?<=[A-Za-z\d])\*+(?:[\s:,]|$)/y;
 /** A command of TeX, a class of a regular expression, or a folder. */
 const BACKSLASH_WORD = /\\[A-Za-z]/;
 /** The start of a bare address, with nothing after it that ends one. */
 const IN_ADDRESS = /(?<!\]\()(?:https?:\/\/|www\.)[!#-;=?-_a-~]*$/;
-const CALL = /\[[^[\]\n]{0,80}\]\((?![^\s)]*[/#:]|[^\s)]*\.(?:md|html?|pdf)\))/y;
+const CALL = /\[[^[\]\n]{0,80}\]\((?![^\s)]{0,80}?(?:[/#:]|\.(?:md|html?|pdf)\)))/y;
 
 const wordBefore = (text: string, index: number): string => {
   let start = index;
@@ -27,6 +29,8 @@ export function judgeDelimiters(state: StateInline, start: number, scanned: Scan
   const { src } = state;
   const { length } = scanned;
   const marker = src.charAt(start);
+  PLAIN_STARS.lastIndex = start;
+  if (PLAIN_STARS.test(src)) return scanned;
   const before = wordBefore(src, start);
   const after = wordFrom(src, start + length);
   if (!before && !after) return scanned;
@@ -84,7 +88,7 @@ function isInName(before: string, length: number, after: string): boolean {
     return true;
   if (length === 2 && /(?<!\w)__(?:[a-z][a-z\d_]*|[A-Z][A-Z\d_]+)$/.test(before)) return true;
   // A subscript, or one of a command's arguments.
-  if (after.startsWith("{") || (/[})\]|']$/.test(before) && /^[\w\\]/.test(after))) return true;
+  if (after.startsWith("{") || (/[})\]|]$/.test(before) && /^[\w\\]/.test(after))) return true;
   return /(?:[/\\]|\w[.=])$/.test(before) && /^[\w/(]/.test(after);
 }
 
@@ -103,9 +107,11 @@ function isGlobOrSum(before: string, length: number, after: string, closes: bool
 
 /** A lone `*` that repeats in a pattern, stands for any name, or marks a symbol. */
 function isOperator(before: string, after: string, closes: boolean): boolean {
+  // The keycap emoji starts with a star.
+  if (/^[\ufe0f\u20e3]/.test(after)) return true;
   if (/\^\{?$/.test(before) || (before.endsWith(".") && /^[?+$]/.test(after))) return true;
   if (!closes)
-    return /^(?:[)\]},;:?+|=]|["'](?!\S*\p{L})|_\w)/u.test(after) || /\w\.$/.test(before);
+    return /^(?:[)\]},;:?|=]|\+(?!\d)|["'](?!\S*\p{L})|_\w)/u.test(after) || /\w\.$/.test(before);
   // `*un*likely` opens in the same word, and `a*b` does not.
   return /^[^*]*[A-Za-z\d)]$/.test(before) && /^[A-Za-z\d(]/.test(after);
 }
