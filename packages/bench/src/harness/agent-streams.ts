@@ -61,13 +61,13 @@ export const AGENT_STREAMS: Record<string, AgentStream> = {
     eventsOf: (deltas) => [
       ...deltas.map((delta) => ({
         method: "item/agentMessage/delta",
-        params: { itemId: "i", delta },
+        params: { turnId: "t", itemId: "i", delta },
       })),
       {
         method: "item/completed",
-        params: { item: { type: "agentMessage", id: "i", text: deltas.join("") } },
+        params: { turnId: "t", item: { type: "agentMessage", id: "i", text: deltas.join("") } },
       },
-      { method: "turn/completed", params: { turn: { status: "completed" } } },
+      { method: "turn/completed", params: { turn: { id: "t", status: "completed" } } },
     ],
   },
   fromAcp: {

@@ -9,6 +9,9 @@ const WORD = Uint8Array.from(
   (_, code) => +/[A-Za-z\d]/.test(String.fromCharCode(code)),
 );
 
+const asciiAt = (text: string, index: number): number =>
+  Math.min(text.charCodeAt(index), ASCII - 1);
+
 /**
  * Skips the places where no match can begin, judging by two characters and whether they continue a
  * word. It asks once about each pair, which is far cheaper than a search in every small delta.
@@ -25,16 +28,21 @@ export class StartTable {
   /** The first such place from `from` on, or -1. `before` is the code of the character before it. */
   next(text: string, from: number, before: number): number {
     const { length } = text;
+    const verdicts = this.#verdicts;
     let inWord = before < ASCII ? (WORD[before] ?? 0) : 0;
-    let first = from < length ? Math.min(text.charCodeAt(from), ASCII - 1) : 0;
+    let first = from < length ? asciiAt(text, from) : 0;
+    let previous = from > 0 ? text.charCodeAt(from - 1) : 0;
+    if (from > 1 && text.charCodeAt(from - 2) === BACKSLASH) inWord = 0;
     for (let index = from; index < length; index++) {
-      const second = index + 1 < length ? Math.min(text.charCodeAt(index + 1), ASCII - 1) : 0;
-      // The n of a `\n` is no part of a word.
-      if (index > 1 && text.charCodeAt(index - 2) === BACKSLASH) inWord = 0;
+      const second = index + 1 < length ? asciiAt(text, index + 1) : 0;
       const slot = (inWord * ASCII + first) * ASCII + second;
-      if (this.#verdicts[slot] === UNKNOWN) this.#learn(slot, inWord, first, second);
-      if (this.#verdicts[slot] === MAY_START) return index;
-      inWord = WORD[first] ?? 0;
+      if (verdicts[slot] !== CANNOT_START) {
+        if (verdicts[slot] === UNKNOWN) this.#learn(slot, inWord, first, second);
+        if (verdicts[slot] === MAY_START) return index;
+      }
+      // The n of a `\n` is no part of a word.
+      inWord = previous === BACKSLASH ? 0 : (WORD[first] ?? 0);
+      previous = first;
       first = second;
     }
     return -1;
