@@ -34,7 +34,7 @@ export function nextBlock(
   const most = from.offset + bounds.maxChars;
   const end = Math.min(to?.offset ?? source.length, most + 2);
   const early = (trigger: RegExp, least: number): Cursor | undefined => {
-    const start = Math.max(least, searched - TRIGGER_CHARS);
+    const start = Math.max(0, least, searched - TRIGGER_CHARS);
     if (start >= end) return undefined;
     const text = source.slice(start, end);
     trigger.lastIndex = 0;

@@ -11,6 +11,7 @@ const NOT_A_QUOTE = /^>(?:[=\d]|>> )/;
 const NOT_A_DEFINITION = /^\[(?:\^[^\]]*\]:|[^\]]*\]:[ \t]*(?!\S*(?:[/#<]|[:.]\w))\S)/;
 /** Anything shorter under a line of text is a rule, or a sign in a sum. */
 const UNDERLINE = /^(?:-{4}|={3})/;
+const LONE_MARKER = /^(?:[-*+]|>{1,3}|#{1,6}|\d{1,9}[.)])$/;
 const INTERRUPTS = { alt: ["paragraph", "reference", "blockquote", "list"] };
 
 // Rules are wrapped to note source positions, which markdown-it does not keep, and to leave text alone.
@@ -57,6 +58,17 @@ md.block.ruler.before(
   (state, line, end) =>
     firstCode(state, line) === 91 &&
     NOT_A_DEFINITION.test(lineAt(state, line)) &&
+    paragraph(state, line, end, false),
+);
+
+// An answer such as `*`, `#` or `42.` would be an empty item or heading.
+md.block.ruler.before(
+  "blockquote",
+  "lone_marker",
+  (state, line, end) =>
+    state.level === 0 &&
+    (line + 1 >= end || state.isEmpty(line + 1)) &&
+    LONE_MARKER.test(lineAt(state, line)) &&
     paragraph(state, line, end, false),
 );
 

@@ -98,7 +98,7 @@ export class Window {
   #lastStart(other: string): number {
     const { text, leaves } = this;
     for (let index = leaves.length - 1, leaf; index > 0 && (leaf = leaves[index]); index--) {
-      if ((topOf(leaf) ?? leaf).from !== leaf.from) continue;
+      if ((topOf(leaf) ?? leaf).from !== leaf.from || leaf.kind === "empty") continue;
       // After a blank line, its first character decides. Otherwise its second line can.
       const lineEnd = text.indexOf("\n", leaf.from);
       const decided =

@@ -28,7 +28,7 @@ describe("arrives as written", () => {
     expect(await plain(text)).toEqual([text]);
     const { run, texts } = setUp();
     await run([text]);
-    if (text !== "42.") expect(texts()).toEqual([text]);
+    expect(texts()).toEqual([text]);
   });
 });
 

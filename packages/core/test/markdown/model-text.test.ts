@@ -117,6 +117,15 @@ test.each([
   expect(shown.replaceAll("\u200b", "")).toBe(text.replace(/[*`]/g, ""));
 });
 
+test.each(["*", "-", "+", "#", ">", "42.", "Use:\n\n*\n\nThere."])(
+  "a marker with nothing after it is text: %s",
+  async (text) => {
+    expect(await through(plainDialect, text)).toEqual([text]);
+    const [markdown] = await through(markdownDialect, text);
+    expect(readMarkdown(markdown).text.split(/\s+/)).toEqual(text.split(/\s+/));
+  },
+);
+
 test("a task has a box, the platform's own where it draws one", async () => {
   const text = "- [ ] todo\n- [x] done";
   expect(await through(plainDialect, text)).toEqual(["☐ todo\n☑ done"]);
@@ -126,6 +135,12 @@ test("a task has a box, the platform's own where it draws one", async () => {
 });
 
 describe("across messages", () => {
+  test("the chunker's first block ends where it should with no minimum", () => {
+    const chunker = createChunker({ minChars: 0, breakPreference: "sentence" });
+    const table = "| a |\n|---|\n| 1 |";
+    expect([...chunker.push(`${table}\n\nDone.`), ...chunker.flush()]).toEqual([table, "Done."]);
+  });
+
   test("a formula stays one", async () => {
     const text = "$$\nfirst = line + of + it\n- second + line\n- third + line\n$$";
     expect((await through(plainDialect, text, { maxChars: 28 })).join("\n")).toBe(text);
