@@ -32,8 +32,6 @@ export interface MockOptions {
   onWrite?: (write: MockWrite, messages: Map<number, string>) => MockFault | void;
 }
 
-export type TelegramMock = Awaited<ReturnType<typeof startTelegramMock>>;
-
 /**
  * A Bot API server that holds every library to Telegram's sizes. Unlike the plugin's emulator, it
  * takes the Markdown formats that the peers send, and has no rate limit.

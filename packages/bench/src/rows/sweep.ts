@@ -108,12 +108,13 @@ export async function run(): Promise<Result> {
     await race({ warmUp }, { rounds: 0, warmUpMs: 400, sampleMs: 0 });
     const cells: string[] = [];
     let slowest = "";
-    for (const size of SIZES) {
+    // The longest first, which warms up every shape's code for the short samples.
+    for (const size of SIZES.toReversed()) {
       const costs: number[] = [];
       for (const shape of shapes) costs.push(await costOf(subject, shape, size));
-      cells.push(number(median(costs)));
+      cells.unshift(number(median(costs)));
       const most = Math.max(...costs);
-      if (shapes.length > 1) slowest = `${shapes[costs.indexOf(most)]}, ${ms(most)}`;
+      if (shapes.length > 1) slowest ||= `${shapes[costs.indexOf(most)]}, ${ms(most)}`;
     }
     rows.push([name, ...cells, slowest]);
   }
