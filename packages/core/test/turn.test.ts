@@ -61,12 +61,12 @@ describe("a final text", () => {
 
 test("a preamble stays, unless it is transient and later text comes", async () => {
   for (const [preamble, rest, expected] of [
-    ["keep", ["Done."], "Checking.\n\nDone."],
-    ["transient", ["Done."], "Done."],
-    ["transient", [], "Checking."],
+    ["keep", "Done.", "Checking.\n\nDone."],
+    ["transient", "Done.", "Done."],
+    ["transient", "", "Checking."],
   ]) {
     const { run, sources } = partial();
-    await run(["Checking.", ...TOOL, 2000, ...rest], { streaming: { preamble } });
+    await run(["Checking.", ...TOOL, 2000, rest], { streaming: { preamble } });
     expect(sources()).toEqual([expected]);
   }
 });

@@ -99,7 +99,7 @@ describe("many workspaces", () => {
       chat
         .messages()
         .map(({ raw }) => raw.token.split("!")[1])
-        .sort(),
+        .sort((a, b) => a.localeCompare(b)),
     ).toEqual(["T1", "T2"]);
     expect(chat.messages().filter(({ text }) => text.includes("quince"))).toEqual([]);
     expect(chat.calls[1].at).toBe(chat.calls[0].at);

@@ -23,7 +23,6 @@ const MAX_CAPTION_CHARS = 1024;
 /** Telegram drops any more without a word. */
 const MAX_ENTITIES = 100;
 const MAX_URL_CHARS = 9000;
-const MAY_HOLD_USERNAME = /@\w{3}/;
 /** Telegram also links a bare domain. */
 const ADDRESS = /https?:\/\/[\w-]+\.|[\w-]\.(?:com|org|net|io|dev|me)\b/g;
 const WORD_JOINER = "\u2060";
@@ -57,7 +56,7 @@ export const entitiesDialect: Dialect<TelegramBody> = {
     const keepsLink = (href: string): boolean =>
       isValidLink(href) || (isAllowedUserLink(href, mentions) && (pings = true));
     const { text, ranges } = renderRanges(blocks, context, { keepsLink, quotes: true });
-    const names = MAY_HOLD_USERNAME.test(text) ? usernames(text, ranges, mentions) : undefined;
+    const names = text.includes("@") ? usernames(text, ranges, mentions) : undefined;
     const all = names?.defused.length
       ? [...ranges, ...names.defused].sort((a, b) => a.offset - b.offset)
       : ranges;

@@ -70,8 +70,10 @@ function created({ ledger, can }: Books, op: Operation, message: Message, id: st
     const draft = ledger.get(key);
     if (draft) draft.overtaken = true;
   }
-  const follower = op.before === undefined ? undefined : ledger.get(op.before);
-  if (follower && can.deletes && can.edits && !follower.frozen) ledger.retire(follower);
+  for (const key of can.deletes && can.edits ? (op.before ?? []) : []) {
+    const follower = ledger.get(key);
+    if (follower && !follower.frozen) ledger.retire(follower);
+  }
 }
 
 /** The stream is over, whether we stopped it or the platform did. */

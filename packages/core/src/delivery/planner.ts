@@ -77,9 +77,7 @@ export class Planner {
       const placeholder = can.deletes ? ledger.get(PLACEHOLDER_KEY) : undefined;
       if (placeholder) return { call: "delete", entry: placeholder };
       const call = message.media ? "upload" : message.stream ? "stream-start" : "send";
-      let next = index + 1;
-      while (message.range && this.#messages[next] && !this.#messages[next]?.range) next++;
-      return { call, message, before: message.range && this.#messages[next]?.key };
+      return { call, message, before: message.range && this.#pagesAfter(index) };
     }
     if (entry.stream)
       return this.#frame(entry, entry.stream, this.#withOutcomes(entry, message, now), now);
@@ -98,6 +96,16 @@ export class Planner {
   #isFinalAlready(shown: Message, message: Message): boolean {
     if (!shown.live || message.live || !isSame(shown, { ...message, live: true })) return false;
     return this.#options.can.facts.sameWhenFinal?.(message.body) === true;
+  }
+
+  /** The next page, which passes the order on; or else the previews that the view no longer lists. */
+  #pagesAfter(index: number): string[] {
+    for (let next = index + 1, message; (message = this.#messages[next]); next++) {
+      if (message.range) return [message.key];
+    }
+    return [...this.#options.ledger.current()].flatMap(({ message: { key, live, range } }) =>
+      live && range && !this.#messages.some((each) => each.key === key) ? key : [],
+    );
   }
 
   #inherit(message: Message): Entry | undefined {

@@ -9,8 +9,8 @@ export interface Step {
   /** What the chat will hold once the call is acknowledged. */
   readonly message?: Message;
   readonly entry?: Entry;
-  /** The key of the answer's next page, which must end up below this one. */
-  readonly before?: string;
+  /** The keys of later pages, which must end up below this one. */
+  readonly before?: readonly string[];
   /** Stops a stream at what it already shows. */
   readonly closing?: boolean;
   /** Blanks a message that cannot be deleted. */

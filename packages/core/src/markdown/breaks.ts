@@ -8,6 +8,7 @@ export type Rank = (typeof RANKS)[number];
 
 export const SENTENCE_END =
   /[.!?…؟।]["'”’)\]*_~]*[ \t]+(?=[^\s\p{M}])|[。！？｡][」』”’）]*(?=[^\s」』”’）。！？｡\p{M}])/gu;
+const LONG_LINK = 60;
 const SPACE = /[ \t]+(?=[^\s\p{M}])|[，、；：](?=[^\s\p{M}])/gu;
 const IN_TEXT: Partial<Record<Rank, RegExp>> = {
   newline: /\n/g,
@@ -83,7 +84,16 @@ function inText(
     while ((wholes[whole]?.[1] ?? Infinity) <= position) whole++;
     const next = pieces[piece];
     const inWhole = (wholes[whole]?.[0] ?? Infinity) < position;
-    if (!next || (inWhole && (!inside || next.style.href !== undefined))) continue;
+    if (!next || (inWhole && !inside)) continue;
+    // Each part of a cut link repeats its target, which is worth it only for a label that is far longer.
+    const { href } = next.style;
+    const [linkFrom = 0, linkTo = 0] = wholes[whole] ?? [];
+    if (
+      inWhole &&
+      href !== undefined &&
+      (rank === "hard" || linkTo - linkFrom < LONG_LINK + 3 * href.length)
+    )
+      continue;
     // A cut between pieces goes before the markers that open the next one.
     const at =
       next.verbatim && position > next.at

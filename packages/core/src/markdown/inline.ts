@@ -36,7 +36,7 @@ export interface Opener {
 
 export interface Inline {
   readonly pieces: readonly Piece[];
-  /** Links and code spans. Only a code span may be cut, and only if it cannot fit. */
+  /** Links and code spans. They are cut only if they cannot fit. */
   readonly wholes: readonly (readonly [number, number])[];
   readonly openers: readonly Opener[];
 }
@@ -179,7 +179,7 @@ export function readInline(source: string, base: number, env: Env, column = Infi
     } else if (type === "link_open") {
       const href = targetOf(token, "href", env);
       link = { at, pieces: pieces.length };
-      open("[", "", "link", href);
+      open("[", `](${/[\s()]/.test(href) ? `<${href}>` : href})`, "link", href);
       // Without its brackets, the `[1]` of a citation would run into the sentence.
       CITATION.lastIndex = at - base;
       if (CITATION.test(source)) {

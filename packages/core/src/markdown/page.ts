@@ -76,6 +76,8 @@ export interface Page {
   readonly to: Cursor;
   /** The page is the same whatever the source holds from this offset on. */
   readonly reach: number;
+  /** It ends because no more would fit. */
+  readonly full: boolean;
 }
 
 export type BreakPreference = "paragraph" | "newline" | "sentence";

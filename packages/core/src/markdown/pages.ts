@@ -102,7 +102,7 @@ function firstPage(
         whole && span.to?.offset === window.base + end ? span.to : cursorIn(window, cut.at);
       // Growing text gets a page with no blocks, so that a long blank stretch is read only once.
       if (cut.blocks.length > 0 || (!span.to && !last))
-        return { blocks: cut.blocks, body: cut.body, from: span.from, to, reach };
+        return { blocks: cut.blocks, body: cut.body, from: span.from, to, reach, full: !whole };
       if (to.offset <= from.offset || (whole && !from.literalUntil)) return undefined;
       [from, size] = [to, first];
     }

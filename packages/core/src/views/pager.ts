@@ -1,7 +1,7 @@
 import type { Body } from "../markdown/dialect.ts";
 import type { Block } from "../markdown/document.ts";
 import { cursorAt, nextPage } from "../markdown/index.ts";
-import type { Cursor, Layout, Span } from "../markdown/page.ts";
+import type { Cursor, Layout, Page, Span } from "../markdown/page.ts";
 import type { Answer, Revision } from "../turn/answer.ts";
 import type { Insert } from "../turn/inserts.ts";
 import type { Capabilities } from "./capabilities.ts";
@@ -36,6 +36,13 @@ interface Superseded {
   readonly removed: boolean;
 }
 
+/** What earlier frames have worked out from the pager's position on. */
+interface Frames {
+  readonly earlier: Span["earlier"];
+  /** Preview pages that are full, and only wait to be sealed. */
+  readonly full: Page[];
+}
+
 const START: Position = { cursor: cursorAt(0), run: 0, index: 0, pages: 0, correcting: false };
 
 export const pageKey = (run: number, index: number): string => `answer:${run}:${index}`;
@@ -44,8 +51,6 @@ export const pageKey = (run: number, index: number): string => `answer:${run}:${
 export class Pager {
   readonly slots: Slot[] = [];
   position = START;
-  /** What has been parsed from `position` on. */
-  readonly earlier: NonNullable<Span["earlier"]> = new Map();
   /** Where the text that is past `maxMessages` starts. */
   overflow: Cursor | undefined;
 
@@ -57,12 +62,20 @@ export class Pager {
   #stop: Cursor | undefined;
   #version = 0;
   #searched = 0;
+  #frames: WeakRef<Frames> | undefined;
 
   constructor(answer: Answer, can: Capabilities, chat: ChatSoFar) {
     this.#answer = answer;
     this.#can = can;
     this.#chat = chat;
     answer.onRevision((revision) => this.#revisions.push(revision));
+  }
+
+  /** Held weakly, since it only saves time and is most of an open turn's memory. */
+  get frames(): Frames {
+    let frames = this.#frames?.deref();
+    if (!frames) this.#frames = new WeakRef((frames = { earlier: new Map(), full: [] }));
+    return frames;
   }
 
   /** Forgets the pages that a revision or a refusal has outdated. True if there was either. */
@@ -116,13 +129,18 @@ export class Pager {
 
   #cutPage(to: Cursor | undefined, layout: Layout): boolean {
     const { position } = this;
-    const span = { source: this.#answer.text, from: position.cursor, to, earlier: this.earlier };
+    const span = {
+      source: this.#answer.text,
+      from: position.cursor,
+      to,
+      earlier: this.frames.earlier,
+    };
     const page = nextPage(span, this.layoutAt(position, layout), this.#searched);
     this.#searched = page || to ? 0 : span.source.length;
     this.#stop = page && to && page.to.offset < to.offset ? to : undefined;
     if (page?.blocks.length === 0) {
       this.position = { ...position, cursor: page.to };
-      this.earlier.clear();
+      this.#frames = undefined;
     } else if (page) {
       const { body, from, reach } = page;
       const key = pageKey(position.run, position.index);
@@ -165,7 +183,7 @@ export class Pager {
   #push(slot: Slot): void {
     this.slots.push(slot);
     this.position = slot.after;
-    this.earlier.clear();
+    this.#frames = undefined;
     this.#searched = 0;
   }
 
@@ -174,7 +192,7 @@ export class Pager {
     if (first >= 0) this.slots.length = first;
     this.position = this.slots.at(-1)?.after ?? START;
     this.#stop = this.overflow = undefined;
-    this.earlier.clear();
+    this.#frames = undefined;
     this.#searched = 0;
   }
 

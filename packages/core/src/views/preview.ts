@@ -6,6 +6,8 @@ import type { Capabilities } from "./capabilities.ts";
 import type { ChatSoFar } from "./message.ts";
 import { type Pager, pageKey } from "./pager.ts";
 
+/** A page that was cut this far before the end will hardly change again. */
+const FAR_BEHIND = 256;
 const SEGMENT_BREAK = "\n\n";
 
 /** The answer's live end, after the pages that can no longer change. */
@@ -31,7 +33,7 @@ export class Preview {
     const { length } = this.#state.answer.text;
     const streams = this.#chat.streams(pageKey(position.run, position.index));
     if (position.cursor.offset >= length || !(streams || this.#can.edits)) return [];
-    const { earlier } = this.#pager;
+    const { earlier, full } = this.#pager.frames;
     const layout = this.#pager.layoutAt(position, this.#can.layout(true));
     const source = this.#source();
     let cut = (from: Cursor) => previewPage({ source, from, earlier }, layout);
@@ -47,7 +49,9 @@ export class Preview {
       let from = position.cursor;
       from.offset < length && pages.length < (streams ? Math.min(1, most) : most);
     ) {
-      const page = cut(from);
+      const known = full.find((each) => each.from === from);
+      const page = known ?? cut(from);
+      if (page?.full && !known && page.to.offset + FAR_BEHIND < length) full.push(page);
       if (!page || page.to.offset <= from.offset) break;
       from = page.to.offset > length ? { ...page.to, offset: length } : page.to;
       if (page.blocks.length > 0) pages.push(from === page.to ? page : { ...page, to: from });

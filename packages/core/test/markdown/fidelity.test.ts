@@ -143,6 +143,17 @@ describe("splitting", () => {
     );
   });
 
+  test("a label longer than a message is a link in each", async () => {
+    const messages = await through(
+      rangesDialect,
+      `[${"the long guide ".repeat(30)}ends](https://example.org)`,
+      {},
+      200,
+    );
+    expect(messages.length).toBeGreaterThan(2);
+    for (const { text } of messages) expect(text).toMatch(/^[a-z ]+ \(https:\/\/example\.org\)$/);
+  });
+
   test("a fence is closed and reopened with its language", async () => {
     const messages = await through(markdownDialect, "```py\na = 1\nb = 2\nc = 3\n```", {}, 22);
     expect(messages.map(({ text }) => text)).toEqual([
