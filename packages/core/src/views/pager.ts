@@ -36,12 +36,7 @@ interface Superseded {
   readonly removed: boolean;
 }
 
-/** What earlier frames have worked out from the pager's position on. */
-interface Frames {
-  readonly earlier: Span["earlier"];
-  /** Preview pages that are full, and only wait to be sealed. */
-  readonly full: Page[];
-}
+type Parsed = NonNullable<Span["earlier"]>;
 
 const START: Position = { cursor: cursorAt(0), run: 0, index: 0, pages: 0, correcting: false };
 
@@ -51,6 +46,8 @@ export const pageKey = (run: number, index: number): string => `answer:${run}:${
 export class Pager {
   readonly slots: Slot[] = [];
   position = START;
+  /** Preview pages past `position` that are full, and only wait to be sealed. */
+  full: Page[] = [];
   /** Where the text that is past `maxMessages` starts. */
   overflow: Cursor | undefined;
 
@@ -62,7 +59,7 @@ export class Pager {
   #stop: Cursor | undefined;
   #version = 0;
   #searched = 0;
-  #frames: WeakRef<Frames> | undefined;
+  #earlier: WeakRef<Parsed> | undefined;
 
   constructor(answer: Answer, can: Capabilities, chat: ChatSoFar) {
     this.#answer = answer;
@@ -71,11 +68,11 @@ export class Pager {
     answer.onRevision((revision) => this.#revisions.push(revision));
   }
 
-  /** Held weakly, since it only saves time and is most of an open turn's memory. */
-  get frames(): Frames {
-    let frames = this.#frames?.deref();
-    if (!frames) this.#frames = new WeakRef((frames = { earlier: new Map(), full: [] }));
-    return frames;
+  /** What has been parsed from `position` on. Held weakly: it only saves time, and is most of a turn's memory. */
+  get earlier(): Parsed {
+    let earlier = this.#earlier?.deref();
+    if (!earlier) this.#earlier = new WeakRef((earlier = new Map()));
+    return earlier;
   }
 
   /** Forgets the pages that a revision or a refusal has outdated. True if there was either. */
@@ -133,14 +130,14 @@ export class Pager {
       source: this.#answer.text,
       from: position.cursor,
       to,
-      earlier: this.frames.earlier,
+      earlier: this.earlier,
     };
     const page = nextPage(span, this.layoutAt(position, layout), this.#searched);
     this.#searched = page || to ? 0 : span.source.length;
     this.#stop = page && to && page.to.offset < to.offset ? to : undefined;
     if (page?.blocks.length === 0) {
       this.position = { ...position, cursor: page.to };
-      this.#frames = undefined;
+      this.#forgetFrames();
     } else if (page) {
       const { body, from, reach } = page;
       const key = pageKey(position.run, position.index);
@@ -183,8 +180,13 @@ export class Pager {
   #push(slot: Slot): void {
     this.slots.push(slot);
     this.position = slot.after;
-    this.#frames = undefined;
+    this.#forgetFrames();
     this.#searched = 0;
+  }
+
+  #forgetFrames(): void {
+    this.#earlier = undefined;
+    this.full = [];
   }
 
   #rewind(outdated: (slot: Slot) => boolean): void {
@@ -192,7 +194,7 @@ export class Pager {
     if (first >= 0) this.slots.length = first;
     this.position = this.slots.at(-1)?.after ?? START;
     this.#stop = this.overflow = undefined;
-    this.#frames = undefined;
+    this.#forgetFrames();
     this.#searched = 0;
   }
 

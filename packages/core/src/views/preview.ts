@@ -33,7 +33,7 @@ export class Preview {
     const { length } = this.#state.answer.text;
     const streams = this.#chat.streams(pageKey(position.run, position.index));
     if (position.cursor.offset >= length || !(streams || this.#can.edits)) return [];
-    const { earlier, full } = this.#pager.frames;
+    const { earlier, full } = this.#pager;
     const layout = this.#pager.layoutAt(position, this.#can.layout(true));
     const source = this.#source();
     let cut = (from: Cursor) => previewPage({ source, from, earlier }, layout);
