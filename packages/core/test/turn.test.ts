@@ -170,6 +170,28 @@ test.each([
   expect(first && first.at - start).toBe(expected);
 });
 
+describe("a file or an approval in the middle of the text", () => {
+  const approval = { type: "approval", id: "a", text: "Go?" };
+  const key = `ghp_${"A1b2C3".repeat(6)}`;
+
+  test.each([3, 4, 20, 39])("shows no secret that it cuts after %i characters", async (at) => {
+    const { run, frames, texts } = partial();
+    await run([`Use ${key.slice(0, at)}`, approval, 2000, `${key.slice(at)} now.`]);
+    expect(frames().join()).not.toMatch(/A1b|b2C|C3/);
+    expect(texts().at(-1)).toBe("‹redacted› now.");
+  });
+
+  test.each([
+    ["Pick option A", "Then wait."],
+    ["See https://example.org", " and wait."],
+    ["The chat is 123456789", "."],
+  ])("loses and repeats nothing of: %s", async (before, after) => {
+    const { run, texts } = partial();
+    await run([before, approval, 2000, after]);
+    expect(texts()).toEqual([before, "Go?", after.trim()]);
+  });
+});
+
 describe("bad input", () => {
   test("a bad event names its index, and what came before it is delivered", async () => {
     const { run, texts } = partial();

@@ -60,7 +60,8 @@ export class TypingIndicator {
     if (state.workStartedAt !== undefined) return true;
     const thinking = mode === "thinking" || (!mode && can.settings.reasoning === "stream");
     return (
-      (thinking && state.thoughts > 0) || (mode !== "thinking" && state.textStartedAt !== undefined)
+      (thinking && state.reasoning.thoughts > 0) ||
+      (mode !== "thinking" && state.textStartedAt !== undefined)
     );
   }
 

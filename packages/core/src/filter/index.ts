@@ -12,6 +12,9 @@ export interface Filtered {
   reasoning: string;
 }
 
+/** How a text ends: by itself, cut in two by another message, or with its source's failure. */
+export type Stop = "whole" | "interrupted" | "broken";
+
 export interface SecretFilter {
   push(delta: string): string;
   end(): string;
@@ -31,6 +34,8 @@ class TextFilter {
   readonly #secrets: SecretScanner;
   #reasoningSecrets: SecretScanner | undefined;
   #idle = false;
+  /** The start of a possible secret, which the text before an interruption has already shown. */
+  #repeated = "";
 
   constructor(redactor: Redactor, mayBeThinking: boolean) {
     this.#tags = new TagScanner(this.#code, mayBeThinking);
@@ -57,23 +62,42 @@ class TextFilter {
     if (!this.#idle || !delta || NOTABLE.test(delta)) return this.#scan(this.#cleaner.push(delta));
     this.#tags.pass(delta);
     this.#silence.pass(delta);
-    return { text: this.#secrets.push(delta), reasoning: "" };
+    return { text: this.#release(this.#secrets.push(delta)), reasoning: "" };
   }
 
-  /** `brokenOff`: the source failed, perhaps in the middle of a secret. */
-  end(brokenOff = false): Filtered {
-    const shown = this.#silence.push(this.#tags.end(this.#cleaner.end(), brokenOff), true);
+  /** Goes on from what an interrupted filter `held`, so that the rest of that secret is masked too. */
+  resume(held: string): this {
+    if (held) this.#repeated = held.slice(this.#secrets.push(held).length);
+    return this;
+  }
+
+  /** Any end but a `whole` one may fall in the middle of a secret. */
+  end(how: Stop = "whole"): Filtered & { held: string } {
+    const shown = this.#silence.push(this.#tags.end(this.#cleaner.end(), how === "broken"), true);
     const reasoning = this.#takeReasoning() + (this.#reasoningSecrets?.end() ?? "");
-    return {
-      text: brokenOff ? this.#secrets.breakOff(shown) : this.#secrets.end(shown),
-      reasoning,
-    };
+    const { text, held } =
+      how === "whole"
+        ? { text: this.#secrets.end(shown), held: "" }
+        : this.#secrets.breakOff(shown);
+    return { text: this.#release(text), reasoning, held };
+  }
+
+  #release(text: string): string {
+    const repeated = this.#repeated;
+    if (!repeated) return text;
+    let same = 0;
+    while (same < text.length && text[same] === repeated[same]) same++;
+    this.#repeated = same === text.length ? repeated.slice(same) : "";
+    return text.slice(same);
   }
 
   #scan(text: string): Filtered {
     const shown = this.#silence.push(this.#tags.push(text, false), false);
     this.#idle = this.#cleaner.idle && this.#tags.idle && this.#silence.idle;
-    return { text: shown && this.#secrets.push(shown), reasoning: this.#takeReasoning() };
+    return {
+      text: shown && this.#release(this.#secrets.push(shown)),
+      reasoning: this.#takeReasoning(),
+    };
   }
 
   #takeReasoning(): string {

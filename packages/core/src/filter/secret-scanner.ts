@@ -18,7 +18,8 @@ interface Finding {
 const NOTHING: Finding = { start: Infinity };
 /** A longer held text is read again only when it has grown by a share, which keeps the cost linear. */
 const ALWAYS_READ_CHARS = 256;
-const SHORTEST_GIVEAWAY = 8;
+/** A few characters, a number, or an address that has not reached a password. */
+const HARMLESS_START = /^(?:[^]{0,7}|\d+:?|(?:\w+:)?\/\/[^:@/]*(?::\d*)?)$/;
 const REREAD_GROWTH = 1.0625;
 
 /** Masks secrets in a stream, as written and as decoded. It holds back only what may become one. */
@@ -55,9 +56,13 @@ export class SecretScanner {
   }
 
   /** Ends a text that broke off, so that what is held may be most of a secret. */
-  breakOff(delta: string): string {
+  breakOff(delta: string): { text: string; held: string } {
     const shown = this.#read(this.#held + delta, false);
-    return shown + (this.#held.length < SHORTEST_GIVEAWAY ? this.end() : this.#rules.replacement);
+    const held = this.#held;
+    return {
+      text: shown + (HARMLESS_START.test(held) ? this.end() : this.#rules.replacement),
+      held,
+    };
   }
 
   #read(text: string, complete: boolean): string {

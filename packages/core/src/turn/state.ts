@@ -15,6 +15,7 @@ import { createSecretFilter, createTextFilter, type Redactor } from "../filter/i
 import type { Activity } from "../progress/index.ts";
 import type { Answer } from "./answer.ts";
 import type { ApprovalInsert, Insert, MediaInsert } from "./inserts.ts";
+import { Reasoning } from "./reasoning.ts";
 import { Transcript } from "./transcript.ts";
 
 export type Ending =
@@ -38,7 +39,6 @@ export interface StateOptions {
   toolMessages: "summaries" | "runs" | undefined;
 }
 
-const REASONING_CHARS = 2000;
 const LEADING_THOUGHT = /^\s*<think(?:ing)?>[^]*?<\/think(?:ing)?>/i;
 
 /** All that a turn's events have said so far, filtered. Views read it and never change it. */
@@ -46,6 +46,7 @@ export class TurnState {
   readonly transcript: Transcript;
   readonly answer: Answer;
   readonly activity: Activity;
+  readonly reasoning: Reasoning;
   /** Approvals and summaries that go ahead of an answer which is held. */
   readonly notices: Insert[] = [];
   readonly approvals = new Map<string, ApprovalInsert>();
@@ -54,14 +55,10 @@ export class TurnState {
   ending: Ending | undefined;
   endedAt = Infinity;
   final: Pick<FinalEvent, "replyTo" | "extra"> & { hasMedia?: boolean } = {};
-  /** The end of the reasoning, kept only when the turn shows it. */
-  reasoning = "";
-  thoughts = 0;
   toolCalls = 0;
   preamble: { text: string; at: number } | undefined;
   workStartedAt: number | undefined;
   textStartedAt: number | undefined;
-  reasoningStartedAt: number | undefined;
   lastEventAt: number | undefined;
   /** Counts the events that a draft would show. */
   workEvents = 0;
@@ -71,34 +68,30 @@ export class TurnState {
 
   readonly #options: StateOptions;
   readonly #running = new Map<string, { run?: Activity; summarized?: boolean }>();
-  #thought: { id: string | undefined; filter: ReturnType<typeof createSecretFilter> } | undefined;
-  #thinkingInText = false;
   #inserts = 0;
 
   constructor(options: StateOptions) {
     this.#options = options;
     this.activity = options.createActivity();
+    this.reasoning = new Reasoning(options.redactor, options.settings.reasoning === "stream");
     this.transcript = new Transcript({
       ...options,
-      onReasoning: (text) => this.#reasonInText(text),
+      onReasoning: (text) => this.reasoning.fromText(text, this.lastEventAt),
       onPreamble: (key, text, inAnswer) => this.#preamble(key, text, inAnswer),
     });
     this.answer = this.transcript.answer;
   }
 
-  get thinking(): boolean {
-    return this.#thought !== undefined || this.#thinkingInText;
-  }
-
   apply(event: TurnEvent, now: number): void {
     const length = this.answer.text.length;
     this.lastEventAt = now;
-    if (event.type !== "reasoning_delta") this.#endThought();
+    if (event.type !== "reasoning_delta") this.reasoning.endDeltas();
     this.#dispatch(event, now);
     if (this.answer.text.length === length) return;
     this.textStartedAt ??= now;
     if (event.type === "text_delta" || event.type === "text_end") {
-      this.working = this.#thinkingInText = false;
+      this.working = false;
+      this.reasoning.endText();
     }
     this.#checkLimit("answerChars", this.answer.text.length, "characters in one answer");
   }
@@ -121,7 +114,7 @@ export class TurnState {
       case "message_end":
         return this.transcript.close("message");
       case "reasoning_delta":
-        return this.#reason(event.id, event.text);
+        return this.reasoning.delta(event.id, event.text, now);
       case "tool_start":
         return this.#toolStart(event, now);
       case "tool_progress":
@@ -224,7 +217,7 @@ export class TurnState {
 
   #media(event: MediaFields & Omit<MediaEvent, "type">): void {
     let caption = event.text && this.filter(event.text);
-    if (caption) this.transcript.close();
+    if (caption) this.transcript.interrupt();
     if (caption && this.transcript.endsWith(caption)) caption = undefined;
     for (const location of locationsOf(event)) {
       if (this.media.has(identityOf(location))) continue;
@@ -272,7 +265,7 @@ export class TurnState {
       "files and approvals in one turn",
     );
     if (this.#options.holdsText && insert.kind !== "media") return void this.notices.push(insert);
-    this.transcript.close();
+    this.transcript.interrupt();
     this.answer.addMark(insert);
   }
 
@@ -282,39 +275,6 @@ export class TurnState {
     if (inAnswer && !this.#options.holdsText) return;
     this.activity.comment(key, text);
     this.working = true;
-  }
-
-  #reason(id: string | undefined, text: string): void {
-    if (this.#thought && this.#thought.id !== id) this.#endThought();
-    if (!this.#thought) {
-      this.#thought = { id, filter: createSecretFilter(this.#options.redactor) };
-      this.#beginThought();
-    }
-    if (this.#options.settings.reasoning === "stream") this.#think(this.#thought.filter.push(text));
-  }
-
-  #reasonInText(text: string): void {
-    if (!this.#thinkingInText) this.#beginThought();
-    this.#thinkingInText = true;
-    if (this.#options.settings.reasoning === "stream") this.#think(text);
-  }
-
-  #beginThought(): void {
-    this.thoughts++;
-    this.reasoningStartedAt ??= this.lastEventAt;
-    if (this.reasoning) this.reasoning += "\n\n";
-  }
-
-  #endThought(): void {
-    if (this.#thought) this.#think(this.#thought.filter.end());
-    this.#thought = undefined;
-  }
-
-  #think(text: string): void {
-    this.reasoning += text;
-    if (this.reasoning.length > 2 * REASONING_CHARS) {
-      this.reasoning = this.reasoning.slice(-REASONING_CHARS);
-    }
   }
 
   /** A whole text as the chat may show it. */

@@ -1,5 +1,5 @@
 import type { Phase, TextDeltaEvent, TextEndEvent } from "../events.ts";
-import { createTextFilter, type Redactor, type TextFilter } from "../filter/index.ts";
+import { createTextFilter, type Redactor, type Stop, type TextFilter } from "../filter/index.ts";
 import { Answer, type Part } from "./answer.ts";
 import { addedByFinal, extensionOf, repeatsEnd } from "./final-text.ts";
 
@@ -58,6 +58,8 @@ export class Transcript {
   /** By id, the pieces of segments that something other than their `text_end` has closed. */
   readonly #cut = new Map<string | undefined, Segment[]>();
   #leftThinking = false;
+  /** What the filter held when a file or an approval cut the text in two. */
+  #interrupted = "";
   #endsSilent = false;
   #last: Segment | undefined;
   #count = 0;
@@ -89,10 +91,11 @@ export class Transcript {
         filter: createTextFilter(
           this.#options.redactor,
           segment !== earlier && segment.mayBeThinking,
-        ),
+        ).resume(this.#interrupted),
         lastDelta: "",
       };
       this.#paused.delete(segment);
+      this.#interrupted = "";
     }
     open.lastDelta = text;
     this.#take(open.segment, open.filter.push(text));
@@ -152,6 +155,12 @@ export class Transcript {
     this.#messageEnded ||= what === "message";
   }
 
+  /** Another message comes between the text so far and its rest. */
+  interrupt(): void {
+    this.#flush(this.#open, "interrupted");
+    this.close();
+  }
+
   toolStarts(): void {
     this.close();
     for (const segment of this.#sinceTool) {
@@ -206,7 +215,7 @@ export class Transcript {
   }
 
   finish(brokenOff: boolean): void {
-    this.#flushAll(brokenOff);
+    this.#flushAll(brokenOff ? "broken" : "whole");
     this.close("message");
     if (this.#endsSilent) this.#withdrawPreambles();
   }
@@ -236,17 +245,19 @@ export class Transcript {
     this.#open = undefined;
   }
 
-  #flushAll(brokenOff = false): void {
-    for (const open of this.#paused.values()) this.#flush(open, brokenOff);
-    this.#flush(this.#open, brokenOff);
+  #flushAll(how: Stop = "whole"): void {
+    for (const open of this.#paused.values()) this.#flush(open, how);
+    this.#flush(this.#open, how);
   }
 
-  #flush(open: Open | undefined, brokenOff = false): void {
+  #flush(open: Open | undefined, how: Stop = "whole"): void {
     if (!open) return;
     const { segment, filter } = open;
     if (open === this.#open) this.#open = undefined;
     this.#paused.delete(segment);
-    this.#take(segment, filter.end(brokenOff));
+    const last = filter.end(how);
+    this.#take(segment, last);
+    this.#interrupted = how === "interrupted" ? last.held : "";
     this.#endsSilent ||= filter.silent && segment === this.#last;
     this.#leftThinking = filter.thinking;
     this.replyTo = filter.replyTo ?? this.replyTo;

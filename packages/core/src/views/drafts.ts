@@ -45,7 +45,7 @@ export class Drafts {
     const startedAt = Math.min(
       workStartedAt ?? Infinity,
       (this.#can.traits.labelWhileStreaming ? textStartedAt : undefined) ?? Infinity,
-      (above.length > 0 ? this.#state.reasoningStartedAt : undefined) ?? Infinity,
+      (above.length > 0 ? this.#state.reasoning.startedAt : undefined) ?? Infinity,
     );
     if (!this.#reached(startedAt + progress.startDelayMs, now)) return undefined;
     this.gateOpened = true;
@@ -81,7 +81,7 @@ export class Drafts {
   reasoning(): Message | undefined {
     const { presentation, traits, previews, edits, deletes } = this.#can;
     const inline = traits.inlineReasoning && presentation !== "final" && presentation !== "replies";
-    if (inline || !previews || !edits || !deletes || !this.#state.reasoning) return undefined;
+    if (inline || !previews || !edits || !deletes || !this.#state.reasoning.text) return undefined;
     const blocks = this.#reasoningBlocks();
     const body = blocks.length > 0 ? bodyOf(blocks, this.#can.layout(true)) : undefined;
     return (
@@ -141,11 +141,13 @@ export class Drafts {
   }
 
   #inlineReasoning(): readonly Block[] {
-    return this.#can.traits.inlineReasoning && this.#state.reasoning ? this.#reasoningBlocks() : [];
+    return this.#can.traits.inlineReasoning && this.#state.reasoning.text
+      ? this.#reasoningBlocks()
+      : [];
   }
 
   #reasoningBlocks(): readonly Block[] {
-    const { reasoning: text, thinking } = this.#state;
+    const { text, isOpen: thinking } = this.#state.reasoning;
     const source = text.length > SHOWN_REASONING_CHARS ? newestOf(text) : text;
     const whole = thinking ? source : `${source}\n\n`;
     if (whole === this.#reasoning.text) return this.#reasoning.blocks;

@@ -48,7 +48,7 @@ export function lastView(
     state.workStartedAt !== undefined
   ) {
     const counts = {
-      thoughts: state.thoughts,
+      thoughts: state.reasoning.thoughts,
       tools: state.toolCalls,
       elapsedMs: state.endedAt - scene.startedAt,
     };
