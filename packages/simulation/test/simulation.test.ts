@@ -13,7 +13,7 @@ test("3,000 turns under faults break no invariant", { timeout: 180_000 }, async 
   expect(problems, `seed ${seed}\n${detail}`).toEqual([]);
 });
 
-test.each([507, 1250, 1623, 25_210, 32_756, 35_589, 103_490])(
+test.each([507, 1250, 1623, 25_210, 32_756, 35_589, 103_490, 243_023])(
   "seed %i, which once found a fault, breaks none",
   async (seed) => {
     expect((await runSeed(seed)).problems).toEqual([]);

@@ -150,6 +150,9 @@ export class Pager {
   #adoptCommitted(): boolean {
     const { run, index, cursor, correcting } = this.position;
     const key = pageKey(run, index);
+    // Someone has deleted it, so the part of it that still held has to be sent again.
+    if (this.#superseded.get(key)?.removed === false && !this.#chat.shown(key))
+      this.#superseded.delete(key);
     const superseded = this.#superseded.get(key);
     const { body, range } = this.#chat.committed(key) ?? {};
     const to = superseded?.to ?? range?.to;
