@@ -39,3 +39,6 @@ export class DeliveryError extends DraftwireError {
     return DraftwireError.isInstance(error) && error.code === "delivery";
   }
 }
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

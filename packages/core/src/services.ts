@@ -1,8 +1,8 @@
 import type { DraftwireOptions, Hooks, Limits, Logger } from "./api.ts";
 import { systemClock } from "./clock.ts";
 import { Budgets } from "./delivery/budgets.ts";
-import { DraftwireError } from "./errors.ts";
-import { messageOf, type Services } from "./turn/setup.ts";
+import { DraftwireError, messageOf } from "./errors.ts";
+import { type Services } from "./turn/setup.ts";
 
 const LIMITS: Limits = {
   answerChars: 2_000_000,

@@ -11,6 +11,7 @@ import {
   type FailureKind,
   type Frame,
   markdownDialect,
+  NO_MENTIONS,
   type Sent,
   type SizedCall,
   type Traits,
@@ -117,7 +118,7 @@ export function createMemoryChannel(options: MemoryOptions = {}): MemoryChannel 
   ): Pick<ChatMessage, "text" | "html" | "raw"> => {
     // A body may come from any of the dialects, and only its own can measure it.
     const fills = dialects.flatMap((dialect) =>
-      Object.keys(dialect.render([], { mentions: NOBODY })).every((key) => key in body)
+      Object.keys(dialect.render([], { mentions: NO_MENTIONS })).every((key) => key in body)
         ? dialect.fill(body, sized)
         : [],
     );
@@ -243,5 +244,3 @@ export function createMemoryChannel(options: MemoryOptions = {}): MemoryChannel 
     }),
   };
 }
-
-const NOBODY = { users: false, roles: false, everyone: false };

@@ -3,6 +3,7 @@ import {
   type Frame,
   type MediaFile,
   type ProgressLine,
+  NO_MENTIONS,
 } from "@draftwire/core/plugin";
 import { markdown, type TeamsBody } from "./facts.ts";
 import type { TeamsAttachment, TeamsExtra } from "./target.ts";
@@ -13,7 +14,7 @@ export interface Activity extends TeamsExtra, Partial<TeamsBody> {
 }
 
 const MAX_STATUS_BYTES = 1000;
-const NOBODY = { mentions: { users: false, roles: false, everyone: false } };
+const NOBODY = { mentions: NO_MENTIONS };
 
 export const message = (body: TeamsBody | undefined, extra: TeamsExtra | undefined): Activity => ({
   ...extra,

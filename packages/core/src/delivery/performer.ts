@@ -1,4 +1,5 @@
 import type { CallInfo, TurnStats } from "../api.ts";
+import { messageOf } from "../errors.ts";
 import type { Failure } from "../plugin/failure.ts";
 import { acknowledge, type Books, closeStream } from "./acknowledge.ts";
 import { type CallerOptions, callPlugin, type Result } from "./caller.ts";
@@ -72,7 +73,7 @@ export class Performer {
       op.file = await clock.during(loadFile(media, can, redactor, mostMs));
       return undefined;
     } catch (error) {
-      const message = redactor.mask(error instanceof Error ? error.message : String(error));
+      const message = redactor.mask(messageOf(error));
       const failure: Failure = { kind: "refused", message };
       return { verdict: setbacks.judge(op, failure, clock.now()), failure };
     }

@@ -64,9 +64,14 @@ export class Setbacks {
     if (kind === "rate-limited" || kind === "transient" || kind === "unknown") {
       return this.#hasTriesLeft(op, now) ? "repeat" : this.#withoutRetry(op, failure, now);
     }
-    if (kind === "reply-gone" && !this.withoutReply)
-      return this.#then(() => (this.withoutReply = true));
-    if (kind === "window-closed" && !op.late) return this.#then(() => this.#window.close());
+    if (kind === "reply-gone" && !this.withoutReply) {
+      this.withoutReply = true;
+      return "replan";
+    }
+    if (kind === "window-closed" && !op.late) {
+      this.#window.close();
+      return "replan";
+    }
     if (kind === "gone" && op.entry) return this.#gone(op.entry, now);
     // A repeated key found its first message deleted, so that one can no longer be a duplicate.
     if (kind === "gone" && op.unsure) return "replan";
@@ -189,10 +194,5 @@ export class Setbacks {
 
   #lostPreview(): void {
     if (++this.#lostPreviews >= MAX_LOST_PREVIEWS) this.#books.can.previews = false;
-  }
-
-  #then(change: () => unknown): Verdict {
-    change();
-    return "replan";
   }
 }

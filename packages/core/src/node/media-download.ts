@@ -1,6 +1,7 @@
 import fetch, { FetchError } from "node-fetch";
 import { useAgent } from "request-filtering-agent";
 import type { MediaSettings } from "../config/settings.ts";
+import { messageOf } from "../errors.ts";
 import type { Content } from "../delivery/media.ts";
 
 const MAX_REDIRECTS = 5;
@@ -24,7 +25,7 @@ export async function download(url: string, settings: MediaSettings): Promise<Co
     if (timeout.aborted) throw new Error(`the download took longer than ${timeoutMs} ms`);
     if (error instanceof FetchError && error.type === "max-size")
       throw new Error(`it is larger than ${maxBytes} bytes`);
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     if (message.includes("is not allowed. Because"))
       throw new Error("it is at a private or reserved address that media.allowAddresses lacks");
     // The library's messages quote the URL, whose query may be a credential.

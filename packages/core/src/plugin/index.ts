@@ -1,6 +1,7 @@
 export { z } from "zod";
 export type { Mode, Settings } from "../config/settings.ts";
 export type { Body, Dialect, Mentions, RenderContext, SizedCall } from "../markdown/dialect.ts";
+export { NO_MENTIONS } from "../markdown/dialect.ts";
 export type { Block, Cell, ListItem, Run } from "../markdown/document.ts";
 export * from "../markdown/dialects/index.ts";
 export type { ProgressLine } from "../progress/line.ts";

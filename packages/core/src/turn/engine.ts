@@ -1,4 +1,5 @@
 import type { CallInfo } from "../api.ts";
+import { messageOf } from "../errors.ts";
 import { Allowance } from "../delivery/allowance.ts";
 import { chatSoFar } from "../delivery/chat-so-far.ts";
 import { TurnJournal } from "../delivery/journal.ts";
@@ -18,7 +19,7 @@ import { TurnView } from "../views/view.ts";
 import { Narration } from "./narration.ts";
 import { holdsText, openState } from "./open-state.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
-import { type Connection, messageOf, type Setup } from "./setup.ts";
+import { type Connection, type Setup } from "./setup.ts";
 import type { Ending } from "./state.ts";
 import { estimateUnsentPages, Timekeeper } from "./timekeeper.ts";
 

@@ -1,4 +1,5 @@
 import type { Recovered, TurnOptions } from "../api.ts";
+import { messageOf } from "../errors.ts";
 import { readTurn, type StoredDraft, type StoredTurn } from "../delivery/journal-format.ts";
 import type { Entry } from "../delivery/ledger.ts";
 import { escapeMarkdown } from "../markdown/dialects/escape.ts";
@@ -10,7 +11,7 @@ import { STATUS_KEY } from "../views/message.ts";
 import { pageKey } from "../views/pager.ts";
 import { planReplies } from "../views/replies.ts";
 import { Engine } from "./engine.ts";
-import { type Connection, connect, messageOf, type Services, type Setup } from "./setup.ts";
+import { type Connection, connect, type Services, type Setup } from "./setup.ts";
 import type { Ending } from "./state.ts";
 
 /** A refused token may be replaced, so a turn that failed is kept for this long. */

@@ -1,10 +1,10 @@
 import type { Receipt, Turn } from "../api.ts";
-import { DeliveryError, DraftwireError } from "../errors.ts";
+import { DeliveryError, DraftwireError, messageOf } from "../errors.ts";
 import type { EventStream, TurnEvent } from "../events.ts";
 import { checkEvent } from "./check-event.ts";
 import { Engine } from "./engine.ts";
 import { pipe, type Sink } from "./pipe.ts";
-import { connect, messageOf, type Setup } from "./setup.ts";
+import { connect, type Setup } from "./setup.ts";
 import type { Ending } from "./state.ts";
 
 /** A turn as its host sees it. Events wait until the client is known, because its tokens are masked too. */

@@ -46,9 +46,6 @@ export interface Connection {
 
 const CONNECT_TIMEOUT_MS = 30_000;
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
-
 /** Gets the turn's client. Only a wrong config rejects. */
 export async function connect({
   services,
